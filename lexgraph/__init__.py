@@ -1,0 +1,22 @@
+"""Sentiment lexicons from ten words and a dictionary."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from lexgraph.errors import InputError, LexgraphError
+from lexgraph.version import __version__
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon import Lexicon
+    from lexgraph.workspace import Workspace
+
+__all__ = ["InputError", "LexgraphError", "Lexicon", "Workspace", "__version__"]
+
+_MODULES = {"Lexicon": "lexgraph.lexicon", "Workspace": "lexgraph.workspace"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that scoring text never pays for the database driver.
+    if name in _MODULES:
+        return getattr(import_module(_MODULES[name]), name)
+    raise AttributeError(f"module 'lexgraph' has no attribute {name!r}")

@@ -1,0 +1,124 @@
+"""The terminal: data on standard output, progress and messages on standard error, all of it plain text."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from lexgraph.progress import Advance, Reporter
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+# Markup, emoji codes and highlighting are off, so that a word such as [red]x prints as it is.
+out = Console(markup=False, emoji=False, highlight=False)
+err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+# Blue and orange, which colour-blind readers can tell apart.
+STYLES = {"positive": "dodger_blue1", "negative": "dark_orange", "neutral": "grey58"}
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUIET_SECONDS = 1.0
+_LOG_SECONDS = 15.0
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Anything from a user or a source, with control characters spelled out instead of obeyed."""
+    return Text(_CONTROL.sub(lambda found: repr(found[0])[1:-1], str(text)), style)
+
+
+def signed(value: float | None, label: str | None = None) -> Text:
+    """A polarity in the colour of its label, or else of its sign."""
+    if value is None:
+        return Text("·", "dim")
+    return Text(
+        f"{value:+.2f}", STYLES[label or ("positive" if value > 0 else "negative" if value else "neutral")]
+    )
+
+
+def table(*columns: str, title: str | None = None) -> Table:
+    """A table in the house style. A column whose name starts with `>` is right-aligned."""
+    heading = plain(title, "bold") if title else None
+    made = Table(title=heading, title_justify="left", box=None, header_style="dim", pad_edge=False)
+    made.min_width = len(title or "")
+    for name in columns:
+        justify = name.startswith(">")
+        made.add_column(
+            plain(name.removeprefix(">")), justify="right" if justify else "left", overflow="fold"
+        )
+    return made
+
+
+def print_json(value: object) -> None:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    sys.stdout.write(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+
+
+def say(message: str, style: str = "") -> None:
+    err.print(plain(message, style), soft_wrap=True)
+
+
+class TerminalReporter(Reporter):
+    """Bars on a terminal. In a log, a line for each step that takes long, and more while it lasts."""
+
+    def __init__(self) -> None:
+        self._bars: Progress | None = None
+
+    @contextmanager
+    def step(self, title: str, total: int | None) -> Iterator[Advance]:
+        started = time.monotonic()
+        with self._bar(title, total) if err.is_terminal else self._log(title, total) as advance:
+            yield advance
+        if (seconds := time.monotonic() - started) >= _QUIET_SECONDS:
+            say(f"{title}: done in {seconds:.0f} s", "dim")
+
+    def note(self, message: str) -> None:
+        say(message)
+
+    def warn(self, message: str) -> None:
+        say(f"Warning: {message}", "yellow")
+
+    @contextmanager
+    def _bar(self, title: str, total: int | None) -> Iterator[Advance]:
+        from rich import progress
+
+        if self._bars is None:
+            self._bars = progress.Progress(
+                progress.TextColumn("{task.description}", markup=False),
+                progress.BarColumn(),
+                progress.TaskProgressColumn(),
+                progress.TimeElapsedColumn(),
+                console=err,
+                transient=True,
+                redirect_stdout=False,
+                refresh_per_second=4,
+            )
+        bars = self._bars
+        task = bars.add_task(plain(title).plain, total=total)
+        bars.start()
+        try:
+            yield lambda amount: bars.advance(task, amount)
+        finally:
+            bars.remove_task(task)
+            if not bars.tasks:
+                bars.stop()
+
+    @contextmanager
+    def _log(self, title: str, total: int | None) -> Iterator[Advance]:
+        done, due = 0, time.monotonic() + _QUIET_SECONDS
+
+        def advance(amount: int) -> None:
+            nonlocal done, due
+            done += amount
+            if time.monotonic() >= due:
+                due = time.monotonic() + _LOG_SECONDS
+                say(f"{title}: {min(done / total, 1):.0%}" if total else f"{title}…", "dim")
+
+        yield advance

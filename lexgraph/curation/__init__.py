@@ -1,0 +1,1 @@
+"""What people enter: ratings, corrections and reviews."""

@@ -1,0 +1,1 @@
+"""Measuring a lexicon against gold words or labelled texts."""
