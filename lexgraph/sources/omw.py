@@ -1,0 +1,54 @@
+"""Open Multilingual Wordnet tab files: one language's words on the synsets of WordNet 3.0."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from lexgraph.errors import InputError, quoted
+from lexgraph.files.reading import read_lines
+from lexgraph.files.tables import checked_word
+from lexgraph.forms import part_of_speech
+from lexgraph.sources.reader import Reader, Reading
+from lexgraph.sources.records import About, ImpliedLinks, Needs, Record, Sense
+
+_SYNSET = re.compile(r"(\d{8})-([nvars])", re.ASCII)
+_ROW = re.compile(rb"^\d{8}-[nvars]\t(\w+:)?lemma\t", re.MULTILINE)
+_GAPS = {"GAP!", "PSEUDOGAP!"}  # MultiWordNet's marks for a meaning that has no word
+
+
+def _read(reading: Reading) -> Iterator[Record]:
+    yield Needs("wordnet-3.0")
+    yield ImpliedLinks(antonyms=True)
+    seen: set[tuple[str, str]] = set()
+    ranks: Counter[tuple[str, str | None]] = Counter()
+    places: Counter[str] = Counter()
+    for number, line in read_lines(reading.path, reading.encoding, reading.title):
+        cells = [cell.strip() for cell in line.split("\t")]
+        if cells[0].startswith("#") or not any(cells):
+            if number == 1 and len(cells) >= 4:
+                yield About(title=cells[0].lstrip("# "), licence=cells[3])
+            continue
+        synset = _SYNSET.fullmatch(cells[0])
+        if not synset or len(cells) < 2:
+            cause = f"{quoted(line.strip())} is no row of an OMW tab file"
+            raise InputError(reading.path, number, f"{cause}: 01123148-a, lemma and a word, between tabs.")
+        if cells[1].rpartition(":")[2] != "lemma" or not any(cells[2:]) or cells[2] in _GAPS:
+            continue
+        form = checked_word(cells[2], reading.path, number)
+        synset_id = f"wordnet:3.0:{synset[1]}-{synset[2].replace('s', 'a')}"
+        if (form, synset_id) not in seen:
+            seen.add((form, synset_id))
+            word = form, part_of_speech(synset[2])
+            yield Sense(form, synset_id, ranks[word], place=places[synset_id])
+            ranks[word] += 1
+            places[synset_id] += 1
+    if not seen:
+        raise InputError(reading.path, None, "holds no lemma rows. Check that it is an OMW tab file.")
+
+
+def _recognises(path: Path, start: bytes) -> bool:
+    return bool(_ROW.search(start.removeprefix(b"\xef\xbb\xbf").replace(b"\r", b"\n")))
+
+
+READER = Reader("omw", _recognises, _read)

@@ -1,0 +1,75 @@
+"""A language's extraction rules: patterns such as `que não é <word>`, each matched against a whole phrase."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lexgraph.errors import quoted
+from lexgraph.files.settings import Settings
+from lexgraph.forms import folded, normal_form
+from lexgraph.sources.records import Relation
+
+SLOT, REST = "<word>", "..."
+RELATION_KEYS: dict[str, Relation] = {
+    "antonym": "ANTONYM",
+    "synonym": "SYNONYM",
+    "near_synonym": "NEAR_SYNONYM",
+}
+_MOST_PARTS = 12  # of a pattern; each optional one doubles the ways to match it
+
+
+class Match(NamedTuple):
+    rule: str
+    relation: Relation
+    places: range  # of the words that fill the slot, among the phrase's words
+
+
+class Rules:
+    """The patterns under `synonym`, `near_synonym` and `antonym` in one table of a language file."""
+
+    def __init__(self, table: Settings, conjunctions: Iterable[str] = ()) -> None:
+        joiner = "|".join(re.escape(folded(word)) for word in conjunctions)
+        slot = rf"(\S+ (?:(?:{joiner}) \S+ )?)" if joiner else r"(\S+ )"
+        found = [
+            (" ".join(text.split()), relation, _expression(text, slot, table, key))
+            for key, relation in RELATION_KEYS.items()
+            for text in table.texts(key)
+        ]
+        # An open-ended pattern is tried last, so that it never takes a phrase from an exact one.
+        found.sort(key=lambda rule: (rule[0].endswith(REST), -len(rule[0].split())))
+        self._rules = [(text, relation) for text, relation, _ in found]
+        self._any = re.compile("|".join(expression for _, _, expression in found) or "(?!)")
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def match(self, words: Iterable[str]) -> Match | None:
+        """The rule that covers all of these folded words."""
+        phrase = " ".join(words) + " "
+        found = self._any.fullmatch(phrase)
+        if not found or not found.lastindex:
+            return None
+        start, end = (phrase.count(" ", 0, place) for place in found.span(found.lastindex))
+        return Match(*self._rules[found.lastindex - 1], range(start, end, 2))
+
+
+def _expression(text: str, slot: str, table: Settings, key: str) -> str:
+    parts = folded(normal_form(text)).split()
+    if parts.count(SLOT) != 1 or "".join(parts).count("<") != 1:
+        raise table.error(key, f"holds {quoted(text)}, which needs {SLOT} once, with spaces around it.")
+    if len(parts) > _MOST_PARTS:
+        raise table.error(key, f"holds {quoted(text)}, which is past the limit of {_MOST_PARTS} words.")
+    expression = ""
+    for place, part in enumerate(parts, 1):
+        choices = part[1:-1] if part.startswith("[") and part.endswith("]") else part
+        if part == SLOT:
+            expression += slot
+        elif part == REST and place == len(parts):
+            expression += ".+"
+        elif re.search(r"[][.,;:()]", choices) or not all(choices.split("|")):
+            cure = f"Write a word, a|b for a choice, [a] for an optional word, or {REST} at the end."
+            raise table.error(key, f"holds {quoted(text)}, where {quoted(part)} can match nothing. {cure}")
+        else:
+            either = "|".join(map(re.escape, choices.split("|")))
+            expression += f"(?:(?:{either}) )" + ("?" if choices != part else "")
+    return expression
