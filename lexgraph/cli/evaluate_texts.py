@@ -1,0 +1,74 @@
+"""`lexgraph evaluate texts`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from lexgraph.cli import lexicon_options, options
+from lexgraph.cli.app import evaluate_app
+from lexgraph.cli.output import STYLES, out, plain, print_json, signed, table
+
+if TYPE_CHECKING:
+    from lexgraph.evaluation.texts import TextEvaluation
+
+_LONGEST_SHOWN = 200
+
+
+@evaluate_app.command()
+def texts(
+    file: Annotated[str, Argument(help="A CSV of label and text. Labels are signs, words or 1 to 5 stars.")],
+    lang: options.Lang = None,
+    lexicon: options.LexiconFile = None,
+    rules: lexicon_options.Rules = "default",
+    intensity: lexicon_options.Intensity = None,
+    negation: lexicon_options.Negation = None,
+    column: lexicon_options.Column = None,
+    label_column: Annotated[
+        str | None, Option("--label-column", help="The column that holds the labels.", show_default="label")
+    ] = None,
+    misses: Annotated[int, Option("--misses", min=0, help="How many of the worst misses to show.")] = 5,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Measure a lexicon on labelled texts. Whatever is not scored positive counts as negative."""
+    from lexgraph.evaluation.texts import evaluate_texts
+
+    result = evaluate_texts(
+        lexicon_options.open_lexicon(lexicon, lang, encoding),
+        file,
+        rules,
+        column=column,
+        label_column=label_column,
+        encoding=lexicon_options.encoding_of(file, encoding),
+        intensity=intensity,
+        negation=negation,
+        misses=misses,
+    )
+    if as_json:
+        print_json(result.as_dict())
+    else:
+        _print_report(result)
+
+
+def _print_report(result: "TextEvaluation") -> None:
+    left_out = f", leaving out {result.left_out:,} neutral ones" if result.left_out else ""
+    met = f"{result.words_met:,} of the lexicon's {result.lexicon_words:,} words"
+    out.print(f"{result.texts:,} texts{left_out}, in which {met} were met.\n")
+    figures = table(">accuracy", ">precision", ">recall", ">F1")
+    figures.add_row(
+        *(f"{value:.1%}" for value in (result.accuracy, result.precision, result.recall, result.f1))
+    )
+    out.print(figures, "")
+    confusion = table("labelled", ">scored positive", ">neutral", ">negative")
+    for label, counts in result.confusion.items():
+        confusion.add_row(plain(label, STYLES[label]), *(f"{count:,}" for count in counts.values()))
+    out.print(confusion)
+    if result.worst_misses:
+        worst = table(">line", "labelled", ">scored", "text", title="Worst misses")
+        for miss in result.worst_misses:
+            text = " ".join(miss.text.split())
+            shown = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+            worst.add_row(
+                str(miss.line), plain(miss.label, STYLES[miss.label]), signed(miss.polarity), plain(shown)
+            )
+        out.print("", worst)

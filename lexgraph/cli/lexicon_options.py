@@ -1,0 +1,58 @@
+"""What the commands that read a lexicon and texts share."""
+
+from collections import deque
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from lexgraph import progress
+from lexgraph.errors import InputError
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon import Lexicon
+
+Column = Annotated[
+    str | None, Option("--column", help="The column or JSON key that holds the texts.", show_default="text")
+]
+Rules = Annotated[
+    str,
+    Option("--rules", metavar="default|paper", help="paper is the mean of the words, as in Pattern's paper."),
+]
+Intensity = Annotated[
+    bool | None,
+    Option(
+        "--intensity/--no-intensity", help="For --rules paper: an intensifier multiplies.", show_default="on"
+    ),
+]
+Negation = Annotated[
+    bool | None,
+    Option("--negation/--no-negation", help="For --rules paper: a negator reverses.", show_default="off"),
+]
+
+
+def encoding_of(file: str, encoding: str | None) -> str | None:
+    """One --encoding serves two files, and must not garble the one that is UTF-8."""
+    from lexgraph.files.reading import read_lines
+
+    if encoding is None or not Path(file).is_file():
+        return encoding
+    try:
+        deque(read_lines(file), maxlen=0)
+    except InputError:
+        return encoding
+    return None
+
+
+def open_lexicon(file: str | None, lang: str | None, encoding: str | None) -> "Lexicon":
+    from lexgraph.folders import home_folder
+    from lexgraph.lexicon import Lexicon
+    from lexgraph.lexicon.current import built_languages
+
+    if file is None:
+        return Lexicon.current(lang)
+    lexicon = Lexicon.load(file, lang, encoding=encoding_of(file, encoding))
+    if lexicon.lang is None and len(built := built_languages(home_folder())) == 1:
+        progress.note(f"Taking the language to be {built[0]}, the workspace's. --lang chooses another.")
+        return Lexicon(lexicon.values(), built[0])
+    return lexicon

@@ -1,0 +1,176 @@
+"""`lexgraph score`."""
+
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import redirect_stdout
+from itertools import tee
+from typing import TYPE_CHECKING, Annotated, Any
+
+from rich.text import Text
+from typer import Argument, Option
+
+from lexgraph.cli import lexicon_options, options
+from lexgraph.cli.app import USE, app
+from lexgraph.cli.output import STYLES, out, plain, print_json, signed, table
+from lexgraph.errors import InputError, LexgraphError, quoted
+
+if TYPE_CHECKING:
+    from lexgraph.lexicon.scoring.result import Score
+    from lexgraph.lexicon.texts import Record
+
+Scored = Iterable[tuple["Record", "Score"]]
+
+_RESULTS = ("polarity", "subjectivity", "label")
+_FORMATS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".csv": "table"}
+
+
+@app.command(rich_help_panel=USE)
+def score(
+    text: Annotated[str | None, Argument(help="One text. For many, use --input.", show_default=False)] = None,
+    file: Annotated[
+        str | None,
+        Option(
+            "--input", "-i", metavar="FILE", help="A text a line, CSV or JSON Lines; - is standard input."
+        ),
+    ] = None,
+    column: lexicon_options.Column = None,
+    lang: options.Lang = None,
+    lexicon: options.LexiconFile = None,
+    rules: lexicon_options.Rules = "default",
+    intensity: lexicon_options.Intensity = None,
+    negation: lexicon_options.Negation = None,
+    explain: Annotated[
+        bool, Option("--explain", help="Show each scored word and the rules that changed it.")
+    ] = False,
+    as_json: options.Json = False,
+    as_csv: options.Csv = False,
+    output: options.Output = "-",
+    jobs: Annotated[int, Option("--jobs", "-j", min=1, max=256, help="How many processes score.")] = 1,
+    encoding: options.Encoding = None,
+    force: options.Force = False,
+) -> None:
+    """Give each text a polarity, a subjectivity and a label. Needs no database."""
+    from lexgraph.files.reading import plain_suffix
+    from lexgraph.files.writing import check_output, open_output
+    from lexgraph.lexicon.texts import Record, Texts
+
+    if as_json and as_csv:
+        raise LexgraphError("--json and --csv exclude each other. Give one.")
+    if text is not None and file is not None:
+        raise LexgraphError("A text and --input exclude each other. Give one.")
+    if text == "-" or (text is None and file is None and not sys.stdin.isatty()):
+        text, file = None, "-"
+    if text is None and file is None:
+        raise LexgraphError('There is nothing to score. Give a "text in quotes", or a file with --input.')
+    if file == lexicon == "-":
+        raise LexgraphError("The texts and the lexicon cannot both be standard input. Give one as a file.")
+    check_output(output, force)
+    words = lexicon_options.open_lexicon(lexicon, lang, encoding)
+    records: Iterable[Record] = [Record(1, text or "", {"text": text})]
+    columns, format = ["text"], "lines"
+    if file is not None:
+        # A bar would tear the lines that scroll past it.
+        title = None if output == "-" and sys.stdout.isatty() else "Scoring"
+        records = texts = Texts(file, column, lexicon_options.encoding_of(file, encoding), title)
+        columns, format = texts.columns, "lines" if explain else texts.format
+    format = "json" if as_json else "table" if as_csv else _FORMATS.get(plain_suffix(output), format)
+    records, again = tee(records)
+    scores = words.score_many(
+        (record.text for record in again), rules, intensity=intensity, negation=negation, jobs=jobs
+    )
+    scored = zip(records, scores, strict=True)
+    with open_output(output, force) as stream, redirect_stdout(stream):
+        if format == "json":
+            _print_objects(scored, explain)
+        elif format == "table":
+            _print_rows(scored, columns, explain, file or "-")
+        elif explain:
+            _print_explained(scored)
+        else:
+            _print_lines(scored)
+
+
+def _kept(fields: dict[str, Any], explain: bool) -> dict[str, Any]:
+    """The user's columns. One that has a result's name is kept as `input_label` and so on."""
+    taken = (*_RESULTS, "words") if explain else _RESULTS
+    if fields.keys().isdisjoint(taken):
+        return fields
+
+    def free(name: str) -> str:
+        return name if name not in fields else free(f"input_{name}")
+
+    return {free(name) if name in taken else name: value for name, value in fields.items()}
+
+
+def _print_objects(scored: Scored, explain: bool) -> None:
+    for record, result in scored:
+        print_json(_kept(record.fields, explain) | result.as_dict(explain))
+
+
+def _print_rows(scored: Scored, columns: list[str], explain: bool, file: str) -> None:
+    from lexgraph.files.writing import SheetWriter
+
+    sheet, on_screen = SheetWriter(sys.stdout), sys.stdout.isatty()
+    results = (*_RESULTS, "words") if explain else _RESULTS
+    header: dict[str, Any] = {}
+
+    def cell(value: object) -> object:
+        if isinstance(value, list | dict):
+            value = json.dumps(value, ensure_ascii=False)
+        if not isinstance(value, str):
+            return value
+        return plain(value).plain if on_screen else value.encode(errors="replace").decode()
+
+    for record, result in scored:
+        fields = _kept(record.fields, explain)
+        if not header:
+            header = fields
+            sheet.write(map(cell, [*header, *results]))
+        if unknown := fields.keys() - header.keys():
+            cause = f"has the key {quoted(min(unknown))}, which the first line lacks."
+            raise InputError(file, record.line, f"{cause} CSV has no column for it, so use --json.")
+        sheet.write(map(cell, [*map(fields.get, header), *result.as_dict(explain).values()]))
+    if not header:
+        sheet.write(map(cell, [*_kept(dict.fromkeys(columns), explain), *results]))
+
+
+def _print_lines(scored: Scored) -> None:
+    on_screen = sys.stdout.isatty()
+    for record, result in scored:
+        start = f"{result.label:8}\t{result.polarity:+.2f}\t{result.subjectivity:.2f}\t"
+        text = plain(" ".join(record.text.split()))
+        if on_screen:
+            out.print(Text.assemble((start, STYLES[result.label]), text), soft_wrap=True)
+        else:
+            print(start.replace(" ", "") + text.plain)
+
+
+def _print_explained(scored: Scored) -> None:
+    for number, (record, result) in enumerate(scored):
+        if number:
+            out.print()
+        out.print(_coloured(record.text, result))
+        words = table("word", "entry", ">lexicon", ">value", "rules")
+        for word in result.words:
+            listed = "bare negator" not in word.rules
+            words.add_row(
+                plain(word.text),
+                plain(word.word if listed else ""),
+                signed(word.polarity if listed else None),
+                signed(word.value),
+                plain(", ".join(word.rules), "dim"),
+            )
+        out.print(words if result.words else plain("No word of this text scores.", "dim"))
+        summary = f"  polarity {result.polarity:+.2f}  subjectivity {result.subjectivity:.2f}"
+        out.print(Text.assemble((result.label, f"bold {STYLES[result.label]}"), summary))
+
+
+def _coloured(text: str, result: "Score") -> Text:
+    shown, done = Text(), 0
+    for word in result.words:
+        style = STYLES["positive" if word.value > 0 else "negative" if word.value else "neutral"]
+        shown.append(plain(text[done : word.start]))
+        shown.append(plain(text[max(word.start, done) : word.end], f"bold {style}"))
+        done = word.end
+    return shown.append(plain(text[done:]))
