@@ -12,6 +12,8 @@ class About(NamedTuple):
     title: str = ""
     licence: str = ""
     citation: str = ""
+    lang: str = ""  # of its words, where that may differ from the language being ingested
+    same_as: str = ""  # the catalogue source of which it is a true copy
 
 
 class Needs(NamedTuple):
