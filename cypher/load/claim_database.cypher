@@ -1,0 +1,3 @@
+// Mark an empty database as lexgraph's.
+MERGE (marker:Lexgraph {name: 'lexgraph'})
+ON CREATE SET marker.format = $format

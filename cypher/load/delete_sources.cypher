@@ -1,0 +1,4 @@
+// The last step of `forget`.
+MATCH (source:Source)
+WHERE source.name IN $sources
+DELETE source

@@ -1,0 +1,1 @@
+"""The one gateway to Neo4j: schema, loading, reading."""
