@@ -1,0 +1,3 @@
+// Drop the trace of a language's last run.
+MATCH (trace:Trace {lang: $lang})
+DELETE trace

@@ -1,0 +1,3 @@
+// All results are written.
+MATCH (run:Run {lang: $lang, number: $number})
+SET run.state = 'complete', run.finished = datetime()

@@ -1,0 +1,9 @@
+// Write each word's results and labels. A row of nulls clears a word that is no longer reached.
+UNWIND $rows AS row
+MATCH (word) WHERE id(word) = row[0]
+SET word += {
+  polarity: row[1], reliability: row[2], distance: row[3], positive: row[4], negative: row[5], neutral: row[6],
+  subjectivity: row[7], intensity: row[8]
+}
+REMOVE word:Positive:Negative:Neutral:Seed:Rated:Corrected
+SET word:$(row[9])

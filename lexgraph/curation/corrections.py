@@ -1,0 +1,122 @@
+"""A person's corrections: a word's polarity, or a link that is cut. They are nodes of their own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TextIO
+
+from lexgraph.errors import LexgraphError, quoted
+from lexgraph.files.reading import File
+from lexgraph.files.tables import Layout, Table, checked_word
+from lexgraph.files.writing import SheetWriter
+from lexgraph.forms import folded, normal_form
+from lexgraph.graph.gateway import Graph
+from lexgraph.graph.words import require_form
+from lexgraph.lexicon.entry import label_of
+
+_LAYOUT = Layout(
+    {"lang": ("language",), "word": ("form",), "polarity": (), "unlink": ()}, ("word", "polarity")
+)
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Either `polarity` or `unlink` is set."""
+
+    lang: str
+    word: str
+    polarity: float | None = None
+    unlink: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.polarity is None) == (self.unlink is None):
+            raise LexgraphError("A correction needs either a polarity or a word to unlink, and not both.")
+        if self.polarity is not None and not -1 <= self.polarity <= 1:
+            raise LexgraphError(
+                f"The polarity {self.polarity:g} is out of range. Give a number from -1 to 1."
+            )
+        if self.unlink == self.word:
+            raise LexgraphError(f"{quoted(self.word)} has no link to itself. Name the other word.")
+
+
+def list_corrections(graph: Graph, lang: str | None = None) -> list[Correction]:
+    return [Correction(*record) for record in graph.read("curate/corrections", lang=lang)]
+
+
+def checked_correction(
+    graph: Graph,
+    sources: Sequence[str],
+    lang: str,
+    word: str,
+    polarity: float | None,
+    unlink: str | None,
+    new: bool,
+) -> Correction:
+    """A correction in the graph's own spelling. A slip of the pen is refused rather than stored."""
+    if new and polarity is not None:
+        return Correction(lang, checked_word(word, "the word", None), polarity, unlink)
+    cure = "To add it as a word of your own, give --new." if unlink is None else ""
+    form = require_form(graph, word, lang, sources, cure)
+    if unlink is None:
+        return Correction(lang, form, polarity)
+    correction = Correction(lang, form, polarity, require_form(graph, unlink, lang, sources))
+    if not graph.value("curate/are_linked", form=form, other=correction.unlink, lang=lang, sources=sources):
+        raise LexgraphError(
+            f"{quoted(form)} has no link to {quoted(unlink)}. `lexgraph inspect` lists its neighbours."
+        )
+    return correction
+
+
+def store_corrections(graph: Graph, corrections: Sequence[Correction]) -> None:
+    """Keep corrections, all or none. A polarity shows on its word at once."""
+    with graph.transaction() as transaction:
+        for each in corrections:
+            if each.polarity is None:
+                transaction.run("curate/cut_link", lang=each.lang, form=each.word, other=each.unlink)
+            else:
+                label = label_of(each.polarity).capitalize()
+                values = {"lang": each.lang, "form": each.word, "polarity": float(each.polarity)}
+                transaction.run("curate/set_polarity", **values, label=label)
+        langs = sorted({each.lang for each in corrections})
+        transaction.run("propagate/mark_stale", langs=langs, since="a correction has not spread yet")
+
+
+def undo_corrections(graph: Graph, lang: str, form: str, other: str | None = None) -> list[Correction]:
+    """Undo a word's corrections, or only the cut between it and `other`."""
+    held, named = list_corrections(graph, lang), {normal_form(word) for word in (form, other) if word}
+    undone = [each for each in held if named <= {each.word, each.unlink}] or [
+        each for each in held if set(map(folded, named)) <= {folded(each.word), folded(each.unlink or "")}
+    ]
+    if not undone:
+        what = (
+            f"link from {quoted(form)} to {quoted(other)} was cut"
+            if other
+            else f"correction names {quoted(form)}"
+        )
+        raise LexgraphError(f"No {what}. See `lexgraph correct --list`.")
+    with graph.transaction() as transaction:
+        for each in undone:
+            transaction.run("curate/undo", lang=lang, form=each.word, other=each.unlink)
+        transaction.run("propagate/mark_stale", langs=[lang], since="a correction was undone")
+    return undone
+
+
+def write_corrections(corrections: Iterable[Correction], stream: TextIO) -> None:
+    sheet = SheetWriter(stream)
+    sheet.write(_LAYOUT.columns)
+    for each in corrections:
+        sheet.write((each.lang, each.word, each.polarity, each.unlink))
+
+
+def read_corrections(file: File, lang: Callable[[], str], encoding: str | None = None) -> list[Correction]:
+    """`lang` is asked for rows that name no language."""
+    corrections = []
+    for row in Table(file, _LAYOUT, encoding):
+        own_lang, word = row.text("lang").lower() or lang(), row.word("word")
+        if not own_lang.replace("-", "").isalnum():
+            raise row.error(f"{quoted(own_lang)} is no language code, such as en.")
+        polarity, unlink = row.optional_number("polarity"), row.word("unlink") if row.text("unlink") else None
+        try:
+            corrections.append(Correction(own_lang, word, polarity, unlink))
+        except LexgraphError as error:
+            raise row.error(str(error)) from None
+    return corrections
