@@ -1,9 +1,22 @@
 import os
+import secrets
+import shutil
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
 
+import neo4j
 import pytest
 from hypothesis import HealthCheck, settings
+from wordnets import write_wndb
+
+from lexgraph import Workspace
+from lexgraph.files.download import Pinned
+from lexgraph.files.writing import sha256_of
+from lexgraph.server.private import PrivateServer
+from lexgraph.sources import wndb
+from lexgraph.sources.catalogue import CATALOGUE
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, suppress_health_check=list(HealthCheck)
@@ -50,3 +63,64 @@ def cli():
         return done
 
     return cli
+
+
+def _docker_answers():
+    import docker
+
+    try:
+        return docker.from_env(timeout=5).ping()
+    except Exception:
+        return False
+
+
+@pytest.fixture(scope="session")
+def private_server(tmp_path_factory):
+    """A running private server. Under LEXGRAPH_TEST_HOME it stays up between test runs."""
+    kept = os.environ.get("LEXGRAPH_TEST_HOME")
+    server = PrivateServer(Path(kept).resolve() if kept else tmp_path_factory.mktemp("server"))
+    server.start()
+    yield server
+    if not kept:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def shared_neo4j(request):
+    """The address and password of a real Neo4j: a container where Docker answers, else a private one."""
+    if _docker_answers():
+        from testcontainers.community.neo4j import Neo4jContainer
+
+        password = secrets.token_hex(8)
+        with Neo4jContainer("neo4j:5.26-community", username="neo4j", password=password) as container:
+            yield container.get_connection_url(), password
+    else:
+        server = request.getfixturevalue("private_server")
+        yield server.start().uri, server.password()
+
+
+@pytest.fixture
+def workspace(shared_neo4j, monkeypatch, own_home):
+    """An empty graph. The `cli` fixture and any `Workspace()` in the same test reach it too."""
+    uri, password = shared_neo4j
+    monkeypatch.setenv("LEXGRAPH_URI", uri)
+    monkeypatch.setenv("LEXGRAPH_PASSWORD", password)
+    with neo4j.GraphDatabase.driver(uri, auth=("neo4j", password)) as driver:
+        driver.execute_query("MATCH (n) WHERE NOT n:Lexgraph DETACH DELETE n")
+    with Workspace() as workspace:
+        yield workspace
+
+
+@pytest.fixture
+def small_wordnet(monkeypatch, tmp_path):
+    """Within this process, the catalogue's `wordnet-3.0` is the WordNet of tests/wordnets.py."""
+    archive = Path(shutil.make_archive(tmp_path / "small-wordnet", "zip", write_wndb(tmp_path / "dict")))
+    pinned = Pinned(f"http://127.0.0.1:9/{archive.name}", sha256_of(archive))
+    data = [file.read_bytes() for file in sorted((tmp_path / "dict").glob("data.*"))]
+    with monkeypatch.context() as patch:
+        patch.setenv("LEXGRAPH_CACHE", str(tmp_path / "cache"))
+        pinned.path.parent.mkdir(parents=True)
+        shutil.copy(archive, pinned.path)
+        patch.setitem(CATALOGUE, "wordnet-3.0", replace(CATALOGUE["wordnet-3.0"], file=pinned))
+        patch.setattr(wndb, "TRUE_OFFSETS_3_0", wndb.offsets_fingerprint(data))
+        yield archive

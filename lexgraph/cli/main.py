@@ -2,6 +2,7 @@
 
 import errno
 import io
+import logging
 import os
 import pkgutil
 import sys
@@ -41,6 +42,7 @@ def _before_any_command(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # data is the same bytes on every platform
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    logging.getLogger("neo4j").addHandler(logging.NullHandler())  # its failures reach us as errors
     try:
         with progress.reporting(TerminalReporter()):
             app(prog_name="lexgraph")

@@ -1,0 +1,121 @@
+"""`query`."""
+
+import json
+import sys
+from contextlib import suppress
+from typing import Annotated, Any
+
+from rich.text import Text
+from typer import Argument, Option
+
+from lexgraph.cli import options
+from lexgraph.cli.app import EXPLORE, app
+from lexgraph.cli.options import open_workspace
+from lexgraph.cli.output import out, plain, print_json, say, table
+from lexgraph.errors import LexgraphError, quoted
+
+_TABLE_ROWS = 1000
+
+
+@app.command(rich_help_panel=EXPLORE)
+def query(
+    cypher: Annotated[
+        str | None,
+        Argument(metavar="CYPHER|NAME", help="Cypher, a saved query's name, or - for standard input."),
+    ] = None,
+    param: Annotated[
+        list[str] | None,
+        Option(
+            "--param",
+            "-p",
+            metavar="K=V",
+            help="A parameter: a number, a JSON list or text. K:=V takes any JSON.",
+        ),
+    ] = None,
+    lang: Annotated[str | None, Option("--lang", "-l", help="Short for --param lang=CODE.")] = None,
+    as_json: options.Json = False,
+    as_csv: options.Csv = False,
+    write: Annotated[bool, Option("--write", help="Let the query change the graph.")] = False,
+    list_saved: Annotated[bool, Option("--list", help="List the saved queries.")] = False,
+    uri: options.Uri = None,
+) -> None:
+    """Run Cypher or a saved query. It only reads, unless --write is given."""
+    if list_saved:
+        _print_saved()
+        return
+    if cypher is None:
+        raise LexgraphError(
+            "Give Cypher in quotes, or the name of a saved query from `lexgraph query --list`."
+        )
+    if as_json and as_csv:
+        raise LexgraphError("Give --json or --csv, not both.")
+    parameters = dict(map(_parameter, param or []))
+    with open_workspace(uri) as workspace:
+        if lang:
+            parameters["lang"] = workspace.code(lang)
+        rows = workspace.query(sys.stdin.read() if cypher == "-" else cypher, parameters, write=write)
+    if as_json:
+        for row in rows:
+            print_json(row)
+    elif as_csv:
+        _print_csv(rows.columns, rows)
+    elif rows.columns:
+        _print_table(rows.columns, rows)
+    if rows.changes:
+        say(", ".join(f"{name.replace('_', ' ')}: {count:,}" for name, count in rows.changes.items()))
+
+
+def _parameter(given: str) -> tuple[str, Any]:
+    name, equals, text = given.partition("=")
+    if not equals or not name:
+        raise LexgraphError(f"{quoted(given)} is no parameter. Write --param NAME=VALUE.")
+    # `true`, `null` and `NaN` are words too, so they stay text unless := asks for JSON.
+    if name.endswith(":") or (text and text[0] in '-0123456789["{'):
+        with suppress(ValueError, RecursionError):
+            return name.removesuffix(":"), json.loads(text)
+    if name.endswith(":"):
+        raise LexgraphError(f"{quoted(text)} is not JSON. For text, write {name[:-1]}=VALUE.")
+    return name, text
+
+
+def _print_saved() -> None:
+    from lexgraph.graph.queries import saved_queries
+
+    rows = table("name", "what it shows", "parameters")
+    for saved in saved_queries().values():
+        defaults = " ".join(f"{name}={value}" for name, value in saved.defaults.items() if name != "lang")
+        rows.add_row(Text(saved.name, "bold"), saved.description, defaults)
+    rows.columns[0].no_wrap = True
+    out.print(rows)
+
+
+def _print_csv(columns: list[str], rows: list[dict[str, Any]]) -> None:
+    from lexgraph.files.writing import SheetWriter
+
+    sheet = SheetWriter(sys.stdout)
+    sheet.write(columns)
+    for row in rows:
+        sheet.write(
+            json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else cell
+            for cell in row.values()
+        )
+
+
+def _print_table(columns: list[str], rows: list[dict[str, Any]]) -> None:
+    first = rows[0] if rows else {}
+    shown = table(*(">" * isinstance(first.get(name), int | float) + name for name in columns))
+    for row in rows[:_TABLE_ROWS]:
+        shown.add_row(*(plain(_cell(value)) for value in row.values()))
+    out.print(shown)
+    cut = f"; the first {_TABLE_ROWS:,} are shown, and --csv or --json gives all" * (len(rows) > _TABLE_ROWS)
+    say(f"{len(rows):,} {'row' if len(rows) == 1 else 'rows'}{cut}", "dim")
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.3f}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_cell, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_cell(item)}" for key, item in value.items()) + "}"
+    return "" if value is None else str(value)

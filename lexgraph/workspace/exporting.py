@@ -1,0 +1,73 @@
+"""The graph's words as a lexicon file, and its edges as a relation table."""
+
+from dataclasses import dataclass
+
+from lexgraph.errors import LexgraphError, quoted
+from lexgraph.files.reading import File
+from lexgraph.files.writing import check_output, open_output
+from lexgraph.forms import required_part_of_speech
+from lexgraph.graph.results import read_entries
+from lexgraph.lexicon import Entry, Lexicon
+from lexgraph.lexicon.formats import FORMATS, format_for
+from lexgraph.sources.relations import write_relations
+from lexgraph.workspace.base import WorkspaceBase
+
+
+@dataclass(frozen=True)
+class Selection:
+    all: bool = False
+    min_reliability: float | None = None
+    pos: str | None = None  # one part of speech, or several with commas between
+
+    def filter(self, entries: list[Entry]) -> list[Entry]:
+        least = self.min_reliability or 0
+        if not 0 <= least <= 1:
+            raise LexgraphError(f"A reliability of {least:g} is out of range. Give a number from 0 to 1.")
+        wanted = {required_part_of_speech(tag) for tag in self.pos.split(",")} if self.pos else None
+        return [
+            entry
+            for entry in entries
+            if round(entry.reliability or 0, 6) >= least
+            and (wanted is None or wanted.intersection(entry.pos))
+        ]
+
+
+def read_lexicon(workspace: WorkspaceBase, lang: str, selection: Selection) -> Lexicon:
+    with workspace.reading(lang) as (sources, run):
+        if run is None:
+            raise LexgraphError(f"No word of {lang} has a score yet. Run `lexgraph propagate --lang {lang}`.")
+        entries = read_entries(workspace.graph, lang, sources, only_fit=not selection.all)
+    return Lexicon(selection.filter(entries), lang)
+
+
+def export(
+    workspace: WorkspaceBase, lang: str, output: File, format: str | None, selection: Selection, force: bool
+) -> int:
+    format = format.lower() if format else format_for(output)
+    if format not in (*FORMATS, "relations"):
+        raise LexgraphError(f"{quoted(format)} is no export format. Use {', '.join(FORMATS)} or relations.")
+    check_output(output, force)
+    if format == "relations":
+        return _export_relations(workspace, lang, output, selection, force)
+    lexicon = read_lexicon(workspace, lang, selection)
+    lexicon.save(output, format, force)
+    return len(lexicon)
+
+
+def _export_relations(
+    workspace: WorkspaceBase, lang: str, output: File, selection: Selection, force: bool
+) -> int:
+    if selection.pos or selection.min_reliability:
+        raise LexgraphError(
+            "--pos and --min-reliability choose words of a lexicon. Leave them out for relations."
+        )
+    with workspace.reading(lang) as (sources, _):
+        edges = workspace.graph.value("read/relations", lang=lang, sources=sources)
+    rows: dict[tuple[str, str, str], None] = {}
+    for *_, head, relation, target, symmetric in sorted(edges):
+        rows[head, relation, target] = None
+        if symmetric:
+            rows[target, relation, head] = None
+    with open_output(output, force) as stream:
+        write_relations(rows, stream)
+    return len(rows)

@@ -1,0 +1,55 @@
+"""All that is known of one word, and why it got its score."""
+
+from dataclasses import dataclass
+
+from lexgraph.graph import words
+from lexgraph.graph.gateway import Graph
+from lexgraph.graph.results import merged_pos
+from lexgraph.graph.runs import Run
+from lexgraph.graph.words import Neighbour, WordDefinition, WordSense
+from lexgraph.propagation.explanation import Explanation
+from lexgraph.propagation.task import method_named
+
+
+@dataclass(frozen=True)
+class WordReport:
+    """The values are None where the last run did not reach the word."""
+
+    word: str
+    lang: str
+    label: str | None
+    polarity: float | None
+    reliability: float | None
+    distance: int | None
+    positive: float | None
+    negative: float | None
+    neutral: float | None
+    subjectivity: float | None
+    intensity: float | None
+    origin: str | None  # correction, seed, rating or computed
+    pos: tuple[str, ...]
+    method: str | None
+    senses: list[WordSense]
+    definitions: list[WordDefinition]
+    neighbours: list[Neighbour]
+    why: Explanation | None
+
+
+def inspect_word(graph: Graph, word: str, lang: str, sources: list[str], run: Run | None) -> WordReport:
+    form = words.require_form(graph, word, lang, sources)
+    values = graph.value("read/word", form=form, lang=lang, sources=sources)
+    pos = merged_pos(values.pop("pos"))
+    senses = words.read_senses(graph, form, lang, sources)
+    senses.sort(key=lambda sense: pos.index(sense.pos) if sense.pos in pos else len(pos))
+    scored = run and values["positive"] is not None
+    return WordReport(
+        word=form,
+        lang=lang,
+        **values,
+        pos=pos,
+        method=run.method if run else None,
+        senses=senses,
+        definitions=words.read_definitions(graph, form, lang, sources),
+        neighbours=words.read_neighbours(graph, form, lang, sources),
+        why=method_named(run.method).explain(graph, run, form) if run and scored else None,
+    )
