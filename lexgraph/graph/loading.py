@@ -49,10 +49,10 @@ class Loader:
             f"Loading {self._name}", sum(len(part) for part in parts) + self.source.links
         ) as advance:
             words = self._write_nodes(advance)
-            self._graph.write_in_lanes([self._word_link_jobs(words), self._synset_link_jobs()], advance)
-            for lanes in self._sense_rounds(words):
-                self._graph.write_in_lanes(lanes, advance)
-            self._graph.write_in_lanes(self._definition_lanes(words), advance)
+            # One job at a time: edges that share no node still lock their neighbours in a chain.
+            jobs = [self._sense_job(words), self._definition_job(words)]
+            for job in (*jobs, *self._word_link_jobs(words), *self._synset_link_jobs()):
+                self._graph.write_batches(job, advance)
             if self.source.has_ili and any(other.has_ili for other in others):
                 self._join_by_ili()
 
@@ -96,27 +96,22 @@ class Loader:
             for (relation, kind), rows in grouped.items()
         ]
 
-    def _sense_rounds(self, words: list[int]) -> list[list[list[Job]]]:
-        """Two rounds of two lanes, split so that the lanes of a round share no word and no synset."""
-        quarters: dict[tuple[int, int], list[Any]] = defaultdict(list)
-        for (word, synset), sense in self._contents.senses.items():
-            ends = (words[word], self._synset_nodes[synset])
-            quarters[ends[0] % 2, ends[1] % 2].append(
-                (*ends, sense.rank, sense.id, sense.place, sense.tagged)
-            )
-        return [
-            [[self._job("create_senses", quarters[lane, (lane + turn) % 2])] for lane in (0, 1)]
-            for turn in (0, 1)
+    def _sense_job(self, words: list[int]) -> Job:
+        rows = [
+            (words[word], self._synset_nodes[synset], sense.rank, sense.id, sense.place, sense.tagged)
+            for (word, synset), sense in self._contents.senses.items()
         ]
+        return self._job("create_senses", rows)
 
-    def _definition_lanes(self, words: list[int]) -> list[list[Job]]:
-        halves: tuple[list[Any], list[Any]] = ([], [])
+    def _definition_job(self, words: list[int]) -> Job:
+        rows = []
         ranks: dict[int, int] = defaultdict(int)
         for (word, text), definition in self._contents.definitions.items():
-            lang = definition.text_lang or self._contents.lang
-            halves[word % 2].append((words[word], text, definition.pos, lang, ranks[word]))
+            rows.append(
+                (words[word], text, definition.pos, definition.text_lang or self._contents.lang, ranks[word])
+            )
             ranks[word] += 1
-        return [[self._job("create_definitions", rows)] for rows in halves]
+        return self._job("create_definitions", rows)
 
     def _join_by_ili(self) -> None:
         own = defaultdict(list)
