@@ -11,6 +11,11 @@ from lexgraph.folders import home_folder
 
 _SHIPPED = Path(__file__).parent
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
+_RULE_KEYS = ("synonym", "near_synonym", "antonym")
+_EXTRACTION_KEYS = (
+    *(*_RULE_KEYS, "conjunctions", "neutral_words", "elisions", "capital_nouns"),
+    *("origin", "inflections", "derivations"),
+)
 
 
 @dataclass(frozen=True)
@@ -24,12 +29,29 @@ class Language:
         return self.settings.text("name", self.code)
 
     @property
+    def base_code(self) -> str:
+        """`pt` for `pt-br`."""
+        return self.code.split("-")[0]
+
+    @property
+    def extraction(self) -> Settings:
+        return self.settings.table("extraction")
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether there is any rule but that for a lone word, which every language gets."""
+        return any(rule.strip() != "<word>" for key in _RULE_KEYS for rule in self.extraction.texts(key))
+
+    @property
     def seeds(self) -> dict[str, float]:
         return self.settings.numbers("seeds", -1, 1)
 
     @property
     def sources(self) -> list[str]:
-        return self.settings.texts("sources")
+        """Catalogue names, and paths. A path starts from the language file's folder, if it is there."""
+        folder = Path(self.settings.file).parent
+        paths = {name: folder / Path(name).expanduser() for name in self.settings.texts("sources")}
+        return [str(path) if path.exists() else name for name, path in paths.items()]
 
     @property
     def negators(self) -> list[str]:
@@ -65,6 +87,9 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
         settings = Settings.load(name)
         if not _CODE.fullmatch(settings.text("code")):
             raise settings.error("code", 'must be a language code, such as "pl".')
+        settings.allow_only("code", "name", "sources", "seeds", "extraction", "spelling", "scoring")
+        settings.table("extraction").allow_only(*_EXTRACTION_KEYS)
+        settings.table("extraction").table("origin").allow_only(*_RULE_KEYS)
         return Language(settings.text("code").lower(), settings, Path(name))
     code = str(name).lower()
     for file in (_SHIPPED / f"{code}.toml", remembered_file(home or home_folder(), code)):
@@ -74,3 +99,18 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
                 settings = Settings(settings.file, {**settings.values, **Settings.load(scoring).values})
             return Language(code, settings)
     return Language(code, Settings(code, {}))
+
+
+def shipped_codes() -> list[str]:
+    return sorted(file.stem for file in _SHIPPED.glob("*.toml") if _CODE.fullmatch(file.stem))
+
+
+def language_file(code: str | None = None) -> str:
+    """The text to start one's own file from: a shipped language's, or else the commented template."""
+    if code is not None and not _CODE.fullmatch(code):
+        raise LexgraphError(f"{quoted(code)} is no language code, such as pl. To check a file, add --check.")
+    if code is not None and code.lower() in shipped_codes():
+        files = sorted(_SHIPPED.glob(f"{code.lower()}.*toml"), reverse=True)
+        return "\n".join(file.read_text(encoding="utf-8") for file in files)
+    template = (_SHIPPED / "template.toml").read_text(encoding="utf-8")
+    return template.replace('code = "xx"', f'code = "{(code or "xx").lower()}"')

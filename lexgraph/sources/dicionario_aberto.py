@@ -1,120 +1,97 @@
 """Dicionário Aberto's plain text: the zip, its folder, or one file of it."""
 
+import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from string import ascii_uppercase
 
 from lexgraph.errors import InputError
-from lexgraph.files.reading import File, check_unpacked, decoded_lines, first_bytes, read_lines
+from lexgraph.files.archives import holds_member, read_members
+from lexgraph.files.reading import File, decoded_lines, first_bytes, read_lines
 from lexgraph.files.tables import checked_word
-from lexgraph.sources.extraction import Article, dictionary_records
+from lexgraph.forms import normal_form
+from lexgraph.sources.dictionary import dictionary_records, labelled_part_of_speech
+from lexgraph.sources.extraction import Article
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import Record
 
-_HEADWORD = re.compile(r"(?:[*}] ){0,3}\*([^*]*\w[^*]*)\*,")
-_LABEL = re.compile(r"_[^_]+\._(?:,? (?:e |ou )?_[^_]+\._)*(?: \*| \(e der\.\))?")
-_PARTS_OF_SPEECH = {"adj": "adj", "m": "noun", "f": "noun", "v": "verb", "adv": "adv"}
+_LETTERS = [f"{letter}.txt" for letter in ascii_uppercase]  # Geo.txt and Names.txt hold proper names
+_HEADWORD = re.compile(r"(?:[*}] ){0,3}\*([^*]+)\*,")
+_LABEL = re.compile(r"_[^_]+_(?:,? (?:e |ou )?_[^_]+_)*(?: \*| \(e der\.\))?")
 _OTHER_PARTS = {"interj", "prep", "conj", "pron", "art", "loc", "pref", "suf"}
+_EVERYDAY_USES = {"Fig", "Fam", "Pop", "Ext", "Deprec", "Poét", "Neol", "Pleb", "Chul", "Irón", "Pl"}
 _TRAILER = re.compile(r":| C[fp]\. ")  # examples and citations
 _SEE = re.compile(r"\(V\. _([^_]+)_")
 
 
 def articles_of(form: str, lines: Iterable[str]) -> Iterator[Article]:
-    """An entry's lines after the headword, one article for each stretch in one part of speech."""
-    meanings: list[tuple[str | None, str]] = []
-    pos, origin = None, ""
+    """An entry's lines after the headword. Each italic label starts an article."""
+    article = Article(form)
+    definitions: list[str] = []
+    origin, is_first = "", True
     for line in lines:
         line = re.sub(r"\^\d+", "", line).strip().lstrip("*} ")
         if _LABEL.fullmatch(line):
-            first = line[1:].split(".")[0].lower()
-            pos = _PARTS_OF_SPEECH.get(first, None if first in _OTHER_PARTS else pos)
+            if definitions:
+                yield article._replace(definitions=tuple(definitions))
+                definitions, is_first = [], False
+            article = _labelled(article, re.findall(r"[^\W_]+", line), is_first)
         elif see := _SEE.match(line):
-            meanings.append((pos, see[1] + "."))
+            definitions.append(normal_form(see[1]) + ".")
         elif line.startswith("(") and line.endswith(")"):
             origin = line[1:-1].replace("_", "").replace("...", "-").replace(" +", "")
-        elif line and not line.startswith("_"):  # a line that opens in italics defines an idiom
-            meanings.append((pos, _TRAILER.split(line)[0].replace("_", "").strip()))
-    stretches = [(pos, tuple(text for _, text in group if text)) for pos, group in groupby(meanings, _pos)]
-    for pos_here, definitions in stretches or [(pos, ())]:
-        yield Article(form, pos_here, definitions, origin=origin)
-        origin = ""
+        # A line that opens in italics defines an idiom.
+        elif not line.startswith("_") and (text := normal_form(_TRAILER.split(line)[0].replace("_", ""))):
+            definitions.append(text)
+    yield article._replace(definitions=tuple(definitions), origin=origin)
 
 
-def headword_form(written: str) -> str | None:
-    """The capital is the dictionary's typography. An affix is no word."""
-    return None if "..." in written else written.lower().rstrip("! ") or None
-
-
-def _pos(meaning: tuple[str | None, str]) -> str | None:
-    return meaning[0]
+def _labelled(article: Article, label: list[str], is_first: bool) -> Article:
+    first = "".join(label[:1])
+    is_grammar = bool(labelled_part_of_speech(first)) or first.lower() in _OTHER_PARTS
+    uses = {word for word in label[is_grammar:] if word[0].isupper()}
+    pos = labelled_part_of_speech(first) if is_grammar else article.pos
+    return Article(article.form, pos, marginal=not is_first and not uses <= _EVERYDAY_USES)
 
 
 def _articles(lines: Iterable[tuple[int, str]], file: File) -> Iterator[Article]:
-    form: str | None = None
-    body: list[str] = []
-    seen = False
+    entries: list[tuple[str, list[str]]] = []
     for number, line in lines:
         if headword := _HEADWORD.match(line.strip()):
-            if form:
-                yield from articles_of(form, body)
-            form, body, seen = headword_form(checked_word(headword[1], file, number)), [], True
-        else:
-            body.append(line)
-    if form:
-        yield from articles_of(form, body)
-    if not seen:
+            entries.append((checked_word(headword[1], file, number), []))
+        elif entries:
+            entries[-1][1].append(line)
+    if not entries:
         raise InputError(file, None, "holds no entry that starts as Dicionário Aberto's do, with *Word*,")
+    for written, body in entries:
+        if "..." not in written:  # an affix
+            yield from articles_of(written.lower().rstrip("! ") or written, body)
 
 
-def _wanted(names: Iterable[str]) -> list[str]:
-    """The files of the letters, which are named A.txt to Z.txt."""
-    return sorted(name for name in names if re.fullmatch(r"[a-z]\.txt", PurePosixPath(name.lower()).name))
+def _is_archive(path: Path, start: bytes) -> bool:
+    return holds_member(path, start, _LETTERS)
 
 
-def _folder_files(path: Path) -> list[str]:
-    return _wanted(file.as_posix() for pattern in ("*", "*/*") for file in path.glob(pattern))
-
-
-def _all_articles(reading: Reading) -> Iterator[Article]:
+def all_articles(reading: Reading) -> Iterator[Article]:
     path = reading.path
-    if not path.is_dir() and not first_bytes(path).startswith(b"PK\x03\x04"):
-        yield from _articles(read_lines(path, reading.encoding, reading.title), path)
-        return
-    if path.is_dir():
-        for name in (names := _folder_files(path)):
-            yield from _articles(read_lines(name, reading.encoding), name)
+    if path.is_dir() or _is_archive(path, first_bytes(path)):
+        if not (members := read_members(path, _LETTERS)):
+            raise InputError(path, None, "holds none of Dicionário Aberto's files A.txt to Z.txt.")
+        for name, content in sorted(members.items()):
+            file = f"{path}/{name}"
+            yield from _articles(decoded_lines(io.BytesIO(content), file, reading.encoding), file)
     else:
-        try:
-            with zipfile.ZipFile(path) as archive:
-                check_unpacked(path, path.stat().st_size, sum(item.file_size for item in archive.infolist()))
-                for name in (names := _wanted(archive.namelist())):
-                    with archive.open(name) as stream:
-                        file = f"{path}:{name}"
-                        yield from _articles(decoded_lines(stream, file, reading.encoding), file)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-            raise InputError(path, None, f"is damaged or cut short ({error}). Fetch it again.") from None
-    if not names:
-        raise InputError(path, None, "holds none of Dicionário Aberto's files A.txt to Z.txt.")
+        yield from _articles(read_lines(path, reading.encoding, reading.title), path)
 
 
 def _recognises(path: Path, start: bytes) -> bool:
-    if path.is_dir():
-        return bool(_folder_files(path))
-    if start.startswith(b"PK\x03\x04"):
-        try:
-            with zipfile.ZipFile(path) as archive:
-                return bool(_wanted(archive.namelist()))
-        except zipfile.BadZipFile:
-            return False
-    lines = start.decode("utf-8-sig", "replace").strip().splitlines()
-    return any(_HEADWORD.match(line.strip()) for line in lines[:10])
+    lines = start.replace(b"\0", b"").decode("utf-8-sig", "ignore").strip().splitlines()[:10]
+    return any(_HEADWORD.match(line.strip()) for line in lines) or _is_archive(path, start)
 
 
 def _read(reading: Reading) -> Iterator[Record]:
-    return dictionary_records(reading, _all_articles(reading))
+    return dictionary_records(reading, all_articles(reading), historical=True)
 
 
 READER = Reader("dicionario-aberto", _recognises, _read, uses_rules=True)

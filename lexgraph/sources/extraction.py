@@ -2,22 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from lexgraph import limits, progress
+from lexgraph import limits
+from lexgraph.files.settings import Settings
 from lexgraph.forms import folded, normal_form
 from lexgraph.languages import Language, load_language
 from lexgraph.sources.headwords import Headwords
-from lexgraph.sources.reader import Reading
-from lexgraph.sources.records import Definition, Link, Needs, Record, Relation, Word
+from lexgraph.sources.records import Definition, Link, Record, Relation, Word
 from lexgraph.sources.rules import SLOT, Rules
 
-_ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_SENTENCE = re.compile(r"[;:.!?\n；。]")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]|(?<!\S)\d+\)")
+_SENTENCE_END = re.compile(r"[;:!?\n；。]|\.(?! *[a-zà-ÿ])")  # "abrev. de" goes on
 _QUOTES = str.maketrans("", "", '"«»“”„')
-_APOSTROPHE = re.compile(r"(?<=\w['’])(?=\w)")
-_WORD = re.compile(r"[^\W\d_][^\s\d<>=/\\|@#$%&*+(){}\[\]]*(?<!-)")
+_ELISION = re.compile(r"(\w+['’])(\w.*)")
+_WORD = re.compile(r"(?![a-z]$)[^\W\d_][^\s\d.<>=/\\|@#$%&*+(){}\[\]]*(?<!-)")
 _LONGEST_PHRASE = 16  # words
 _LONGEST_SHAPE = 6
 _MOST_SHAPES = 500_000
@@ -31,127 +31,123 @@ class Article(NamedTuple):
     definitions: tuple[str, ...] = ()
     listed: tuple[tuple[Relation, str], ...] = ()  # the synonyms and antonyms that it names outright
     origin: str = ""  # the etymology
+    marginal: bool = False  # a dated, regional or technical use beside the main one: a gloss, but no edges
+
+
+class _Phrase(NamedTuple):
+    text: str
+    words: list[str]
+    rule: str | None = None
+    relation: Relation = "SYNONYM"
+    places: range = range(0)
 
 
 class Extractor:
+    """Applies a language's rules. `has_entry` says whether the dictionary has a headword."""
+
     def __init__(
         self,
         language: Language,
         has_entry: Callable[[str], bool],
         definition_lang: str | None = None,
-        rules_fired: Counter[str] | None = None,
-        unmatched_shapes: Counter[str] | None = None,
+        historical: bool = False,
     ) -> None:
-        self.headwords = self._defining = Headwords(language, has_entry)
         defining = load_language(definition_lang) if definition_lang else language
-        self.bridge_lang = defining.code if defining.code != language.code else None
+        self.bridge_lang = None if defining.base_code == language.base_code else defining.code
+        self.headwords = self._defining = Headwords(language, has_entry, historical)
         if self.bridge_lang:
             self._defining = Headwords(defining, None)
         else:
             defining = language
-        self._neutral = _neutral_words(language)
-        self._defining_neutral = _neutral_words(defining)
-        table = defining.settings.table("extraction")
-        self._elided = frozenset(map(folded, table.words("elisions")))
-        self._rules = Rules(table, table.words("conjunctions"))
-        self._origin_rules = Rules(language.settings.table("extraction").table("origin"))
-        if not self._rules:  # a definition of one word needs no knowledge of the language
-            self._rules = Rules(type(table)(table.file, {"synonym": [SLOT]}))
-        self._fired = Counter() if rules_fired is None else rules_fired
-        self._unmatched = Counter() if unmatched_shapes is None else unmatched_shapes
+        self.rules_fired: Counter[str] = Counter()
+        self.unmatched_shapes: Counter[str] = Counter()
+        self._neutral = {self.bridge_lang: _words(defining, "neutral_words")}
+        self._neutral[None] = _words(language, "neutral_words")
+        self._elisions = _words(defining, "elisions")
+        self.has_rules = defining.has_rules
+        # A definition of one word needs no knowledge of the language.
+        self._rules = Rules(defining.extraction) or Rules(Settings("", {"synonym": [SLOT]}))
+        self._origin_rules = Rules(language.extraction.table("origin"))
 
     def records(self, article: Article) -> Iterator[Record]:
-        spelling = self.headwords.spelling
-        head = spelling.modern(article.form)
+        head = self.headwords.spelling.modern(article.form)
         yield Word(head, article.pos, max(len(article.definitions), 1))
         for text in article.definitions:
             yield Definition(head, text, article.pos, self.bridge_lang)
-        if folded(head) in self._neutral:
+        if folded(head) in self._neutral[None]:
             return
-        for link in self._links(head, article):
-            neutral = self._defining_neutral if link.target_lang else self._neutral
-            if (link.target != head or link.target_lang) and folded(link.target) not in neutral:
-                self._fired[link.rule or ""] += 1
+        for link in dict.fromkeys(self._links(head, article)):
+            is_loop = link.target == head and not link.target_lang
+            if not is_loop and folded(link.target) not in self._neutral[link.target_lang]:
+                self.rules_fired[link.rule or ""] += 1
                 yield link
 
     def _links(self, head: str, article: Article) -> Iterator[Link]:
-        spelling = self.headwords.spelling
-        for relation, form in article.listed:
-            yield Link(head, relation, spelling.modern(form), rule=f"listed {relation.lower()}")
-        for text in article.definitions:
-            yield from self._defined(head, text)
+        if not article.marginal:
+            for relation, form in article.listed:
+                yield Link(head, relation, self.headwords.listed(form), rule=f"listed {relation.lower()}")
+            for text in article.definitions:
+                for phrase in self._telling_phrases(text, article.pos):
+                    yield from self._linked(head, phrase, self._defining, self.bridge_lang)
         if article.origin:
-            yield from self._matched(head, article.origin, self._origin_rules, self.headwords) or ()
-        if head != article.form and spelling.still_in_use(article.form):
+            phrase = self._parsed(article.origin, self._origin_rules, self.headwords)
+            yield from self._linked(head, phrase, self.headwords, None)
+        if head != article.form and self.headwords.spelling.still_in_use(article.form):
             yield Link(head, "SYNONYM", article.form, symmetric=True, rule="old spelling")
         for form in self.headwords.derived_from(head):
             yield Link(head, "SYNONYM", form, symmetric=True, rule="derived form")
 
-    def _defined(self, head: str, text: str) -> Iterator[Link]:
-        for sentence in _SENTENCE.split(_ASIDE.sub(" ", text)):
-            # In "que não tem força, vigor" the last word goes on with the phrase before it.
-            list_of_synonyms = True
-            for phrase in sentence.split(","):
-                links = self._matched(head, phrase, self._rules, self._defining)
-                if links and (list_of_synonyms or links[0].rule != SLOT):
-                    yield from links
-                if not links or links[0].rule != SLOT:
-                    list_of_synonyms = bool(links) and all(link.relation == "SYNONYM" for link in links or ())
+    def _telling_phrases(self, text: str, pos: str | None) -> Iterator[_Phrase]:
+        for sentence in _SENTENCE_END.split(_ASIDE.sub(" ", text)):
+            parts = (part for part in sentence.split(",") if part.strip())
+            phrases = [self._parsed(part, self._rules, self._defining) for part in parts]
+            carries: Relation | None = "SYNONYM"
+            for place, phrase in enumerate(phrases, 1):
+                if phrase.rule is None:
+                    self._count_unmatched(phrase)
+                    carries = None
+                elif phrase.rule != SLOT:
+                    # A lone word after "que não tem força," may go on with it or start afresh.
+                    carries = "SYNONYM" if phrase.relation == "SYNONYM" else None
+                    yield phrase
+                elif carries and not (pos == "noun" and _is_clause(phrases[place : place + 1])):
+                    yield phrase
 
-    def _matched(self, head: str, phrase: str, rules: Rules, headwords: Headwords) -> list[Link] | None:
-        phrase = normal_form(phrase.translate(_QUOTES))
-        written = self._words(phrase)
-        if not 0 < len(written) <= _LONGEST_PHRASE:
-            return None
-        modern = [headwords.spelling.modern(folded(word)) for word in written]
-        match = rules.match(modern)
-        if match is None:
-            if rules is self._rules and 1 < len(modern) <= _LONGEST_SHAPE:
-                shape = " ".join([*modern[:-1], SLOT])
-                if len(self._unmatched) < _MOST_SHAPES or shape in self._unmatched:
-                    self._unmatched[shape] += 1
-            return None
-        lang = self.bridge_lang if headwords is not self.headwords else None
-        return [
-            Link(head, match.relation, target, rule=match.rule, phrase=phrase, target_lang=lang)
-            for place in match.places
-            if len(written[place]) <= limits.WORD_LENGTH and _WORD.fullmatch(written[place])
-            if (target := headwords.find(written[place], place == 0))
-        ]
+    def _parsed(self, text: str, rules: Rules, headwords: Headwords) -> _Phrase:
+        text = normal_form(text.translate(_QUOTES))
+        words = text.split()
+        if self._elisions:
+            words = [piece for word in words for piece in self._unelided(word)]
+        if 0 < len(words) <= _LONGEST_PHRASE:
+            modern = headwords.spelling.modern
+            if match := rules.match([modern(folded(word)) for word in words]):
+                return _Phrase(text, words, *match)
+        return _Phrase(text, words)
 
-    def _words(self, phrase: str) -> list[str]:
-        words = phrase.split()
-        if not self._elided:
-            return words
-        parts = [_APOSTROPHE.split(word, maxsplit=1) for word in words]
-        return [
-            piece
-            for word, pieces in zip(words, parts, strict=True)
-            for piece in (pieces if folded(pieces[0]) in self._elided else [word])
-        ]
+    def _unelided(self, word: str) -> tuple[str, ...]:
+        parts = _ELISION.match(word)
+        return parts.groups() if parts and folded(parts[1]) in self._elisions else (word,)
+
+    def _linked(self, head: str, phrase: _Phrase, headwords: Headwords, lang: str | None) -> Iterator[Link]:
+        for place in phrase.places:
+            word = phrase.words[place]
+            is_word = len(word) <= limits.WORD_LENGTH and _WORD.fullmatch(word)
+            if is_word and (target := headwords.find(word, phrase.rule == SLOT and place == 0)):
+                both_ways = lang is not None  # votes follow arrows, and must come back over a bridge
+                yield Link(head, phrase.relation, target, both_ways, False, phrase.rule, phrase.text, lang)
+
+    def _count_unmatched(self, phrase: _Phrase) -> None:
+        if 1 < len(phrase.words) <= _LONGEST_SHAPE:
+            opening = (self._defining.spelling.modern(folded(word)) for word in phrase.words[:-1])
+            shape = " ".join([*opening, SLOT])
+            if len(self.unmatched_shapes) < _MOST_SHAPES or shape in self.unmatched_shapes:
+                self.unmatched_shapes[shape] += 1
 
 
-def _neutral_words(language: Language) -> frozenset[str]:
-    return frozenset(map(folded, language.settings.table("extraction").words("neutral_words")))
+def _is_clause(following: list[_Phrase]) -> bool:
+    """In "Instrumento, com que se corta" the noun is a class that the clause narrows, and no synonym."""
+    return any(len(phrase.words) > 2 and phrase.rule is None for phrase in following)
 
 
-def dictionary_records(reading: Reading, articles: Iterable[Article]) -> Iterator[Record]:
-    """The records of a whole dictionary, which is read first to learn its headwords."""
-    entries: set[str] = set()
-    extractor = Extractor(
-        reading.language,
-        entries.__contains__,
-        reading.definition_lang,
-        reading.rules_fired,
-        reading.unmatched_shapes,
-    )
-    articles = list(articles)
-    with progress.step(f"Applying the rules to {reading.name}", 2 * len(articles)) as advance:
-        for article in articles:
-            entries.add(extractor.headwords.spelling.modern(article.form))
-            advance(1)
-        if extractor.bridge_lang == "en":
-            yield Needs("wordnet-3.0")
-        for article in articles:
-            yield from extractor.records(article)
-            advance(1)
+def _words(language: Language, key: str) -> frozenset[str]:
+    return frozenset(map(folded, language.extraction.words(key)))

@@ -11,6 +11,7 @@ from lexgraph import limits
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.reading import first_bytes, read_lines
 from lexgraph.forms import folded, normal_form
+from lexgraph.sources.dictionary import labelled_part_of_speech
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import Link, Record, Relation, Sense, Synset
 
@@ -23,12 +24,6 @@ _MARKS: list[tuple[re.Pattern[str], Relation | None]] = [
     (re.compile(r"\((similar term|сходный термин)\)"), "NEAR_SYNONYM"),
     (re.compile(r"\((generic term|related term|связанный термин|(ober|unter)begriff|pojęcie \w+)\)"), None),
 ]
-_PARTS_OF_SPEECH = {
-    "adv": re.compile(r"a[dv]v\w*"),
-    "adj": re.compile(r"adj\w*|agg"),
-    "verb": re.compile(r"v|verb\w*|tr|intr|prnl"),
-    "noun": re.compile(r"[smf]|noun|nom"),
-}
 
 
 class _Meaning(NamedTuple):
@@ -100,10 +95,7 @@ def _meaning(head: str, label: str, cells: list[str]) -> _Meaning:
         head = owner
     elif head not in terms:  # an index is in lower case, where the terms have their true case
         head = next((term for term in terms if folded(term) == head), head)
-    tags = re.split(r"[ .)]", label.strip(" (").lower(), maxsplit=1)
-    return _Meaning(
-        head, next((pos for pos, tag in _PARTS_OF_SPEECH.items() if tag.fullmatch(tags[0])), None), terms
-    )
+    return _Meaning(head, labelled_part_of_speech(label) if label.strip().startswith("(") else None, terms)
 
 
 def _relation(text: str, otherwise: Relation | None) -> Relation | None:

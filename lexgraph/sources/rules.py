@@ -1,7 +1,6 @@
 """A language's extraction rules: patterns such as `que não é <word>`, each matched against a whole phrase."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from lexgraph.errors import quoted
@@ -15,11 +14,12 @@ RELATION_KEYS: dict[str, Relation] = {
     "synonym": "SYNONYM",
     "near_synonym": "NEAR_SYNONYM",
 }
+_MOST_RULES = 2_000
 _MOST_PARTS = 12  # of a pattern; each optional one doubles the ways to match it
 
 
 class Match(NamedTuple):
-    rule: str
+    rule: str  # the pattern with its choices made: `que não é <word>`
     relation: Relation
     places: range  # of the words that fill the slot, among the phrase's words
 
@@ -27,30 +27,30 @@ class Match(NamedTuple):
 class Rules:
     """The patterns under `synonym`, `near_synonym` and `antonym` in one table of a language file."""
 
-    def __init__(self, table: Settings, conjunctions: Iterable[str] = ()) -> None:
-        joiner = "|".join(re.escape(folded(word)) for word in conjunctions)
+    def __init__(self, table: Settings) -> None:
+        joiner = "|".join(re.escape(folded(word)) for word in table.words("conjunctions"))
         slot = rf"(\S+ (?:(?:{joiner}) \S+ )?)" if joiner else r"(\S+ )"
-        found = [
-            (" ".join(text.split()), relation, _expression(text, slot, table, key))
-            for key, relation in RELATION_KEYS.items()
-            for text in table.texts(key)
-        ]
+        patterns = [(text.strip(), key) for key in RELATION_KEYS for text in table.texts(key)]
+        if len(patterns) > _MOST_RULES:
+            raise table.error("synonym", f"and the other lists are past the limit of {_MOST_RULES:,} rules.")
         # An open-ended pattern is tried last, so that it never takes a phrase from an exact one.
-        found.sort(key=lambda rule: (rule[0].endswith(REST), -len(rule[0].split())))
-        self._rules = [(text, relation) for text, relation, _ in found]
-        self._any = re.compile("|".join(expression for _, _, expression in found) or "(?!)")
+        patterns.sort(key=lambda pattern: (pattern[0].endswith(REST), -len(pattern[0].split())))
+        self._rules = [(RELATION_KEYS[key], text.endswith(REST)) for text, key in patterns]
+        self._any = re.compile("|".join(_expression(text, slot, table, key) for text, key in patterns))
 
     def __len__(self) -> int:
         return len(self._rules)
 
-    def match(self, words: Iterable[str]) -> Match | None:
+    def match(self, words: list[str]) -> Match | None:
         """The rule that covers all of these folded words."""
         phrase = " ".join(words) + " "
         found = self._any.fullmatch(phrase)
         if not found or not found.lastindex:
             return None
         start, end = (phrase.count(" ", 0, place) for place in found.span(found.lastindex))
-        return Match(*self._rules[found.lastindex - 1], range(start, end, 2))
+        relation, is_open = self._rules[found.lastindex - 1]
+        rule = " ".join([*words[:start], SLOT, *([REST] if is_open else words[end:])])
+        return Match(rule, relation, range(start, end, 2))
 
 
 def _expression(text: str, slot: str, table: Settings, key: str) -> str:

@@ -1,12 +1,20 @@
 """What simplemma and wordfreq know of a language's words. Of a language they lack, nothing is known."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 
 class Vocabulary:
     def __init__(self, code: str) -> None:
         self._code = code.split("-")[0]
+
+    @property
+    def has_lemmas(self) -> bool:
+        return bool(self._lemmas)
+
+    @property
+    def has_frequencies(self) -> bool:
+        return bool(self._frequencies)
 
     def is_known(self, form: str) -> bool:
         return form in self._lemmas
@@ -19,6 +27,9 @@ class Vocabulary:
 
     def frequency(self, form: str) -> float:
         return self._frequencies.get(form, 0.0)
+
+    def words_in_use(self) -> Iterable[str]:
+        return self._frequencies
 
     @cached_property
     def _lemmas(self) -> Mapping[str, str]:

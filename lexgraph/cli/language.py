@@ -1,0 +1,64 @@
+"""`language`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lexgraph.cli import options
+from lexgraph.cli.app import BUILD, app
+from lexgraph.cli.output import out, plain, say, table
+from lexgraph.errors import LexgraphError
+
+
+@app.command(rich_help_panel=BUILD)
+def language(
+    lang: Annotated[
+        str | None, Argument(metavar="[CODE|FILE]", help="A code; with --check or --try, also your own file.")
+    ] = None,
+    check: Annotated[
+        bool, Option("--check", help="Find faults, and say what missing parts switch off.")
+    ] = False,
+    definition: Annotated[
+        str | None,
+        Option("--try", metavar="TEXT", help="Show the edges that the rules find in a definition."),
+    ] = None,
+    output: options.Output = "-",
+    force: options.Force = False,
+) -> None:
+    """Print a language file to edit: a shipped one, or a commented template for any other language."""
+    if not check and definition is None:
+        from lexgraph.files.writing import open_output
+        from lexgraph.languages import language_file
+
+        text = language_file(lang)
+        with open_output(output, force) as stream:
+            stream.write(text)
+    elif lang is None:
+        raise LexgraphError("Name the language to try out, as in `lexgraph language pl.toml --check`.")
+    else:
+        if check:
+            _print_parts(lang)
+        if definition is not None:
+            _print_edges(lang, definition)
+
+
+def _print_parts(lang: str) -> None:
+    from lexgraph.languages.checking import check_language
+
+    rows = table("part", "", "so")
+    for part in check_language(lang):
+        state = plain("present") if part.present else plain("missing", "yellow")
+        rows.add_row(part.name, state, "" if part.present else part.if_missing)
+    out.print(rows)
+
+
+def _print_edges(lang: str, definition: str) -> None:
+    from lexgraph.languages.checking import try_rules
+
+    links, unmatched = try_rules(lang, definition)
+    rows = table("phrase", "rule", "relation", "word")
+    for link in links:
+        rows.add_row(*map(plain, (link.phrase, link.rule, link.relation, link.target)))
+    out.print(rows if links else "No edges.")
+    for shape in unmatched:
+        say(f"No rule matches: {shape}", "dim")

@@ -1,0 +1,1 @@
+"""Online dictionaries: site descriptions, polite fetching, reading pages, and the walk from the seeds."""
