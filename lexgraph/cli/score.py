@@ -1,10 +1,13 @@
 """`lexgraph score`."""
 
+import gc
+import io
 import json
 import sys
 from collections.abc import Iterable
 from contextlib import redirect_stdout
 from itertools import tee
+from json.encoder import encode_basestring_ascii
 from typing import TYPE_CHECKING, Annotated, Any
 
 from rich.text import Text
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
 Scored = Iterable[tuple["Record", "Score"]]
 
 _RESULTS = ("polarity", "subjectivity", "label")
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000  # a lexicon is many objects and no garbage
 _FORMATS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".csv": "table"}
 
 
@@ -66,6 +70,7 @@ def score(
     if file == lexicon == "-":
         raise LexgraphError("The texts and the lexicon cannot both be standard input. Give one as a file.")
     check_output(output, force)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     words = lexicon_options.open_lexicon(lexicon, lang, encoding)
     records: Iterable[Record] = [Record(1, text or "", {"text": text})]
     columns, format = ["text"], "lines"
@@ -81,6 +86,8 @@ def score(
     )
     scored = zip(records, scores, strict=True)
     with open_output(output, force) as stream, redirect_stdout(stream):
+        if isinstance(stream, io.TextIOWrapper) and file != "-":  # nobody waits for a file's single lines
+            stream.reconfigure(write_through=False)
         if format == "json":
             _print_objects(scored, explain)
         elif format == "table":
@@ -104,8 +111,15 @@ def _kept(fields: dict[str, Any], explain: bool) -> dict[str, Any]:
 
 
 def _print_objects(scored: Scored, explain: bool) -> None:
-    for record, result in scored:
-        print_json(_kept(record.fields, explain) | result.as_dict(explain))
+    write = sys.stdout.write
+    for (_, text, fields), result in scored:
+        if explain or len(fields) > 1 or fields.get("text") is not text or not text.isascii():
+            print_json(_kept(fields, explain) | result.as_dict(explain))
+        else:  # the same bytes; for a short text, the general way takes as long as the scoring
+            write(
+                f'{{"text": {encode_basestring_ascii(text)}, "polarity": {result.polarity}, '
+                f'"subjectivity": {result.subjectivity}, "label": "{result.label}"}}\n'
+            )
 
 
 def _print_rows(scored: Scored, columns: list[str], explain: bool, file: str) -> None:

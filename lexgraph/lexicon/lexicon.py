@@ -139,12 +139,6 @@ class Lexicon(Mapping[str, Entry]):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (list(self._entries.values()), self._language)
 
-    def __array__(self, dtype: object = None, copy: object = None) -> Any:
-        """Makes `pandas.DataFrame(lexicon)` a table of the entries, where it would hold the words alone."""
-        import numpy
-
-        return numpy.fromiter(self._entries.values(), dtype=object, count=len(self))
-
 
 def as_text(text: object) -> str:
     """A missing value of pandas or JSON is an empty text."""

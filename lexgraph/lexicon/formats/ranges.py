@@ -1,5 +1,7 @@
 """The range of each value in a lexicon, and what happens to a value outside it."""
 
+from collections import Counter
+
 from lexgraph import progress
 from lexgraph.errors import InputError
 from lexgraph.files.reading import File
@@ -19,7 +21,7 @@ class Clamp:
     def __init__(self, file: File, strict: bool = False) -> None:
         self.file, self._strict = file, strict
         self._complaints: list[str] = []
-        self._count = 0
+        self.counts: Counter[str] = Counter()
 
     def __call__(self, name: str, value: float, line: int) -> float:
         low, high = RANGES[name]
@@ -29,13 +31,13 @@ class Clamp:
         if self._strict and name == "polarity":
             raise InputError(self.file, line, f"{cause}. Give a number in that range.")
         clamped = min(max(value, low), high)
-        self._count += 1
-        if self._count <= _MOST_WARNINGS:
+        self.counts[name] += 1
+        if len(self._complaints) < _MOST_WARNINGS:
             self._complaints.append(str(InputError(self.file, line, f"{cause}; using {clamped:g}.")))
         return clamped
 
     def report(self) -> None:
         for complaint in self._complaints:
             progress.warn(complaint)
-        if more := self._count - len(self._complaints):
+        if more := self.counts.total() - len(self._complaints):
             progress.warn(str(InputError(self.file, None, f"{more:,} more values were clamped.")))

@@ -2,13 +2,15 @@
 
 import csv
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
+from lexgraph import limits
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.reading import File, read_lines
 from lexgraph.files.tables import Layout, NumberedCells, Table, checked_word, parse_number
-from lexgraph.forms import part_of_speech
-from lexgraph.lexicon.entry import Entry, label_of
+from lexgraph.forms import normal_form, part_of_speech
+from lexgraph.lexicon.entry import Entry, Label, label_of
 from lexgraph.lexicon.formats.ranges import RANGES, Clamp
 
 HEADER = "\t".join(Entry._fields)
@@ -70,61 +72,94 @@ def table_rows(file: File, encoding: str | None) -> Iterator[NumberedCells]:
 
 def entries_of(rows: Iterable[NumberedCells], clamp: Clamp, one_sign: bool) -> list[Entry]:
     """With `one_sign`, a word that is given both signs is an error."""
-    file = clamp.file
     entries: list[Entry] = []
     signs: dict[str, tuple[bool, int]] = {}
-    # Columns other than the word repeat a few values, so each is parsed once.
-    numbers: dict[str, float | None] = {"": None}
-    parts: dict[str, tuple[str, ...]] = {}
-    out_of_range = 0
-
-    def number(name: str, text: str, line: int) -> float | None:
-        if text not in numbers:
-            numbers[text] = parse_number(text)
-        value = numbers[text]
-        if value is None:
-            if text.strip():
-                raise InputError(file, line, f"the {name} {quoted(text)} is not a number.")
-            return None
-        return clamp(name, value, line) if name in RANGES and not 0 <= value <= 1 else value
-
-    for line, (word, given, reliability, distance, positive, negative, neutral, *rest) in rows:
-        subjectivity, intensity, label, pos = rest
-        if (polarity := _polarity(given)) is None:
-            if word.startswith("#") and not given:
-                continue
-            cause = f"the polarity {quoted(given)} is not a number." if given else "the polarity is missing."
-            raise InputError(file, line, f"{cause} Give one from -1 to 1.")
-        if not -1 <= polarity <= 1:
-            out_of_range += 1
-            polarity = clamp("polarity", polarity, line)
-        word = checked_word(word, file, line)
-        if one_sign and polarity:
-            was_positive, first_line = signs.setdefault(word, (polarity > 0, line))
-            if was_positive != (polarity > 0):
-                cause = f"{quoted(word)} has the opposite sign on line {first_line}."
-                raise InputError(file, line, f"{cause} Keep one of the two.")
-        if pos not in parts:
-            tags = map(part_of_speech, pos.replace(";", ",").split(","))
-            parts[pos] = tuple(dict.fromkeys(tag for tag in tags if tag))
-        steps = number("distance", distance, line)
-        entries.append(
-            Entry(
-                word,
-                polarity,
-                number("reliability", reliability, line),
-                None if steps is None else int(steps),
-                number("positive count", positive, line),
-                number("negative count", negative, line),
-                number("neutral count", neutral, line),
-                number("subjectivity", subjectivity, line),
-                number("intensity", intensity, line),
-                # Otherwise the label follows the polarity, which is what somebody editing the file changes.
-                "neutral" if label.strip().lower() == "neutral" else label_of(polarity),
-                parts[pos],
-            )
-        )
-    if len(entries) >= _FEWEST_ROWS_FOR_A_SCALE and 2 * out_of_range > len(entries):
-        cause = f"{out_of_range:,} of its {len(entries):,} polarities are outside -1 to 1."
-        raise InputError(file, None, f"{cause} Rescale them to that range, with 0 for neutral.")
+    for line, cells in rows:
+        if cells[0].startswith("#") and not cells[1]:
+            continue
+        entries.append(entry := _clean_entry(cells) or _checked_entry(cells, line, clamp))
+        if one_sign and entry.polarity:
+            was_positive, first_line = signs.setdefault(entry.word, (entry.polarity > 0, line))
+            if was_positive != (entry.polarity > 0):
+                cause = f"{quoted(entry.word)} has the opposite sign on line {first_line}."
+                raise InputError(clamp.file, line, f"{cause} Keep one of the two.")
+    outside = clamp.counts["polarity"]
+    if len(entries) >= _FEWEST_ROWS_FOR_A_SCALE and 2 * outside > len(entries):
+        cause = f"{outside:,} of its {len(entries):,} polarities are outside -1 to 1."
+        raise InputError(clamp.file, None, f"{cause} Rescale them to that range, with 0 for neutral.")
     return entries
+
+
+def _clean_entry(cells: list[str]) -> Entry | None:
+    """A row with nothing to mend or report, which is nearly every row, read the quick way."""
+    word, given, reliability, distance, positive, negative, neutral, subjectivity, intensity, label, pos = (
+        cells
+    )
+    try:
+        polarity = float(given)
+        entry = Entry(
+            normal_form(word),
+            polarity,
+            float(reliability) if reliability else None,
+            int(distance) if distance else None,
+            _count(positive),
+            _count(negative),
+            _count(neutral),
+            float(subjectivity) if subjectivity else None,
+            None,
+            _label(label, polarity),
+            _parts_of_speech(pos),
+        )
+    except ValueError:
+        return None
+    in_range = (
+        -1 <= polarity <= 1 and 0 <= (entry.reliability or 0) <= 1 and 0 <= (entry.subjectivity or 0) <= 1
+    )
+    return entry if in_range and not intensity and 0 < len(entry.word) <= limits.WORD_LENGTH else None
+
+
+def _checked_entry(cells: list[str], line: int, clamp: Clamp) -> Entry:
+    given = dict(zip(Entry._fields, cells, strict=True))
+
+    def number(name: str) -> float | None:
+        if not given[name].strip():
+            return None
+        value = (_polarity if name == "polarity" else parse_number)(given[name])
+        if value is None:
+            raise InputError(clamp.file, line, f"the {name} {quoted(given[name])} is not a number.")
+        return clamp(name, value, line) if name in RANGES else value
+
+    if (polarity := number("polarity")) is None:
+        raise InputError(clamp.file, line, "the polarity is missing. Give one from -1 to 1.")
+    distance = number("distance")
+    return Entry(
+        checked_word(given["word"], clamp.file, line),
+        polarity,
+        number("reliability"),
+        None if distance is None else int(distance),
+        number("positive"),
+        number("negative"),
+        number("neutral"),
+        number("subjectivity"),
+        number("intensity"),
+        _label(given["label"], polarity),
+        _parts_of_speech(given["pos"]),
+    )
+
+
+def _label(given: str, polarity: float) -> Label:
+    """Unless it is neutral, the label follows the polarity, which is what somebody editing a file changes."""
+    return "neutral" if given.strip().lower() == "neutral" else label_of(polarity)
+
+
+@lru_cache(maxsize=4096)
+def _count(text: str) -> float | None:
+    if (value := parse_number(text)) is None and text:
+        raise ValueError(text)
+    return value
+
+
+@lru_cache(maxsize=256)
+def _parts_of_speech(text: str) -> tuple[str, ...]:
+    tags = map(part_of_speech, text.replace(";", ",").split(","))
+    return tuple(dict.fromkeys(tag for tag in tags if tag))

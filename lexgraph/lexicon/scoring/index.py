@@ -1,6 +1,8 @@
 """A lexicon arranged for look-up from text: words, phrases and symbols."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
+from unicodedata import normalize
 
 import regex
 
@@ -8,9 +10,13 @@ from lexgraph.forms import folded
 from lexgraph.lexicon.entry import Entry
 from lexgraph.lexicon.scoring.grammar import Grammar
 from lexgraph.lexicon.scoring.pieces import Piece, is_one_word, pieces
-from lexgraph.lexicon.scoring.symbols import plain_symbol
+from lexgraph.lexicon.scoring.symbols import may_be_symbol, plain_symbol
 
 _WORDS = regex.compile(r"[\p{L}\p{N}]\w*+(?:[-'’]\w++)*+|[\p{L}\p{N}]\S*+ .++")
+
+# Phrases are a tree of their folded words. Where one ends, MEANING holds its entry, or its grammar word.
+Branch = dict[str, Any]
+MEANING = " "
 _CLOSING = ".,;:!?\"'”’"
 
 
@@ -26,9 +32,7 @@ class Index:
         self._symbols: set[str] = set()  # entries such as C++ or (-: which match before a run is cut up
         self.written: dict[str, Entry] = {}
         self.folded: dict[str, Entry] = {}
-        self.phrases: dict[tuple[str, ...], Entry | str] = {}  # a text is a phrase of the grammar
-        self.followers: dict[str, set[str]] = {}  # from a phrase's first word to its second
-        self.lengths: dict[tuple[str, ...], list[int]] = {}  # by the first two words, longest first
+        self.phrases: dict[str, Branch] = {}  # by their first word
         for entry in filter(takes_part, entries):
             self._add(entry)
         for word in grammar.kinds:
@@ -38,7 +42,12 @@ class Index:
     def entry(self, word: str, key: str) -> Entry | None:
         return self.written.get(word) or self.folded.get(key)
 
-    def pieces(self, run: str) -> Iterator[Piece]:
+    def pieces(self, run: str) -> Iterable[Piece]:
+        if is_one_word(run) and run.lower() not in self._grammar.contractions and not may_be_symbol(run):
+            return (Piece("word", normalize("NFC", run), 0, len(run)),)
+        return self._cut(run)
+
+    def _cut(self, run: str) -> Iterator[Piece]:
         start = 0
         for end in (len(run), len(run.rstrip(_CLOSING))):
             if folded(symbol := plain_symbol(run[:end])) in self._symbols:
@@ -49,7 +58,7 @@ class Index:
     def _add(self, entry: Entry) -> None:
         word = entry.word
         if not is_one_word(word):
-            if not _WORDS.fullmatch(word):
+            if not (is_one_word(word.replace(" ", "")) or _WORDS.fullmatch(word)):
                 word = plain_symbol(word)
                 self._symbols.add(folded(word))
             elif len(keys := self._keys(word)) > 1:
@@ -69,8 +78,7 @@ class Index:
         return tuple(piece.text for word in words for piece in pieces(word, contractions, self._unsplit))
 
     def _add_phrase(self, keys: tuple[str, ...], meaning: Entry | str) -> None:
-        self.phrases[keys] = meaning
-        self.followers.setdefault(keys[0], set()).add(keys[1])
-        lengths = self.lengths.setdefault(keys[:2], [])
-        if len(keys) not in lengths:
-            lengths[:] = sorted([*lengths, len(keys)], reverse=True)
+        branch: Branch = self.phrases
+        for key in keys:
+            branch = branch.setdefault(key, {})
+        branch[MEANING] = meaning

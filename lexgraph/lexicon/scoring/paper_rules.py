@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexgraph.lexicon.entry import Entry
 from lexgraph.lexicon.scoring import grammar as kinds
 from lexgraph.lexicon.scoring.grammar import Grammar
-from lexgraph.lexicon.scoring.result import DECIMALS, ScoredWord, Verdict
+from lexgraph.lexicon.scoring.result import ScoredWord, Verdict, rounded
 from lexgraph.lexicon.scoring.vocabulary import Token, Vocabulary
 
 POSITIVE_FROM = 0.1
@@ -36,8 +36,8 @@ class PaperRules:
         hits = list(self._hits(text))
         if not hits:
             return 0.0, 0.0, "neutral"
-        polarity = round(min(max(fsum(hit.value for hit in hits) / len(hits), -1.0), 1.0), DECIMALS) + 0.0
-        subjectivity = round(fsum(hit.token.subjectivity for hit in hits) / len(hits), DECIMALS)
+        polarity = rounded(min(max(fsum(hit.value for hit in hits) / len(hits), -1.0), 1.0))
+        subjectivity = rounded(fsum(hit.token.subjectivity for hit in hits) / len(hits))
         return polarity, subjectivity, "positive" if polarity >= POSITIVE_FROM else "negative"
 
     def words_met(self, text: str) -> list[str]:
@@ -49,9 +49,7 @@ class PaperRules:
         for at, token, value, rules in self._hits(text):
             start, end = spans[at][0], spans[at + token.length - 1][1]
             words.append(
-                ScoredWord(
-                    text[start:end], start, end, token.term, token.value, round(value, DECIMALS), rules
-                )
+                ScoredWord(text[start:end], start, end, token.term, token.value, rounded(value), rules)
             )
         return tuple(words)
 

@@ -9,7 +9,10 @@ from lexgraph.lexicon.entry import Label
 
 Verdict = tuple[float, float, Label]  # polarity, subjectivity and label
 
-DECIMALS = 6
+
+def rounded(value: float) -> float:
+    """To six decimals, without the detour through text that `round(value, 6)` takes."""
+    return round(value * 1e6) / 1e6
 
 
 class ScoredWord(NamedTuple):

@@ -25,8 +25,23 @@ _FACES = {
     r"\^[_.-]*+\^|\\o/|^\(-?[:;]$|\b[xX]D++\b": _STRONG,
     r"-[_.]++-|>[_.]<|\bT_T\b|;_;|^\)-?:$|^D:$": -_MILD,
     r"\b(?i:a?(?:ha){2,20}h?|(?:he){2,20}|(?:hi){2,20}|(?:ja){3,20})\b": _MILD,
-    r"\b(?i:(?:rs){2,20}|k{4,40}|lo{1,9}l|lmf?ao|rofl)\b": _MILD,
+    r"\b(?i:(?:rs){2,20}|k{4,40}|lo(?:o{3,9})?l|lmf?ao|rofl)\b": _MILD,
 }
+_SPELLED_STARTS = (
+    "xd",
+    "aha",
+    "haha",
+    "hehe",
+    "hihi",
+    "jaja",
+    "rsrs",
+    "kkk",
+    "lol",
+    "loo",
+    "lmao",
+    "lmfao",
+    "rofl",
+)
 _FACE_VALUES = [(regex.compile(pattern), value) for pattern, value in _FACES.items()]
 
 # Variation selectors, skin tones and gender signs change the picture and not the feeling.
@@ -34,6 +49,11 @@ _VARIATION = regex.compile(r"\u200d[♀♂]|[\ufe0e\ufe0f\p{Emoji_Modifier}]")
 _PICTURE = r"[\p{Extended_Pictographic}☻][\ufe0e\ufe0f\p{Emoji_Modifier}]*+"
 
 PATTERN = "|".join([rf"{_PICTURE}(?:\u200d{_PICTURE})*+", *_FACES])
+
+
+def may_be_symbol(letters: str) -> bool:
+    """False for most runs of letters, which spares them the pattern."""
+    return letters.lower().startswith(_SPELLED_STARTS)
 
 
 def plain_symbol(symbol: str) -> str:

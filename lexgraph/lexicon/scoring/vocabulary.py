@@ -3,19 +3,21 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from functools import reduce
+from operator import iadd
+from typing import TypeVar
 
 from lexgraph.forms import folded
 from lexgraph.lexicon.entry import Entry, label_of
 from lexgraph.lexicon.scoring import grammar as kinds
 from lexgraph.lexicon.scoring import inflection
 from lexgraph.lexicon.scoring.grammar import Grammar
-from lexgraph.lexicon.scoring.index import Index
+from lexgraph.lexicon.scoring.index import MEANING, Branch, Index
 from lexgraph.lexicon.scoring.pieces import Piece
 from lexgraph.lexicon.scoring.symbols import symbol_polarity
 
 _RUN = re.compile(r"\S+")
-_NOTHING: frozenset[str] = frozenset()
+_Analysis = TypeVar("_Analysis")
 # Runs of text are analysed once and remembered. The bounds keep memory constant on an endless input.
 _MOST_REMEMBERED, _LONGEST_REMEMBERED = 150_000, 40
 
@@ -28,7 +30,7 @@ class Token:
     shouted: bool = False
     multiplier: float = 1.0
     length: int = 1  # how many tokens a phrase covers
-    followers: frozenset[str] | set[str] = _NOTHING  # second words of the phrases that this word starts
+    phrases: Branch | None = None  # those that start with this word
     entry: Entry | None = None
     found_by: str = ""  # the rule that led to the entry, if the lexicon lacks the word as written
     term: str = ""  # the entry's word, under which repeats are counted
@@ -41,19 +43,19 @@ _COVERED = Token(kinds.FUNCTION)  # stands for each word of a phrase after the f
 _END = Token(kinds.STOP)
 
 
-class _Runs(dict[str, tuple[Token, ...]]):
-    """Threads may share it: at worst two of them analyse the same run."""
+class _Memo(dict[str, _Analysis]):
+    """Threads may share it: at worst two of them analyse the same text."""
 
-    def __init__(self, analyse: Callable[[str], tuple[Token, ...]]) -> None:
+    def __init__(self, analyse: Callable[[str], _Analysis]) -> None:
         self._analyse = analyse
 
-    def __missing__(self, run: str) -> tuple[Token, ...]:
-        tokens = self._analyse(run)
-        if len(run) <= _LONGEST_REMEMBERED:
+    def __missing__(self, text: str) -> _Analysis:
+        analysis = self._analyse(text)
+        if len(text) <= _LONGEST_REMEMBERED:
             if len(self) >= _MOST_REMEMBERED:
                 self.clear()
-            self[run] = tokens
-        return tokens
+            self[text] = analysis
+        return analysis
 
 
 class Vocabulary:
@@ -63,20 +65,21 @@ class Vocabulary:
         self.grammar, self._value_of = grammar, value_of
         self._index = Index(entries, grammar)
         self._lemma_of = inflection.lemmatiser(grammar.lang)
-        self._runs = _Runs(lambda run: tuple(map(self._token, self._index.pieces(run))))
+        self._words = _Memo(self._word)
+        self._runs = _Memo(lambda run: tuple(map(self._token, self._index.pieces(run))))
+
+    def words(self, text: str) -> list[Token]:
+        """Ends with a full stop of its own, so that every word has a token after it."""
+        tokens: list[Token] = reduce(iadd, map(self._runs.__getitem__, text.split()), [])
+        tokens.append(_END)
+        return tokens
 
     def tokens(self, text: str) -> list[Token]:
-        """Ends with a full stop of its own, so that every word has a token after it."""
-        tokens = list(chain.from_iterable(map(self._runs.__getitem__, text.split())))
-        starts = [
-            at
-            for at, (first, second) in enumerate(pairwise(tokens))
-            if first.followers and (second.key in first.followers or second.lemma in first.followers)
-        ]
-        for at in starts:
-            if tokens[at] is not _COVERED and (phrase := self._phrase_at(tokens, at)):
-                tokens[at : at + phrase.length] = [phrase, *[_COVERED] * (phrase.length - 1)]
-        tokens.append(_END)
+        """The words, with phrases joined."""
+        tokens = self.words(text)
+        for at, token in enumerate(tokens):
+            if token.phrases:
+                self.join_phrase(tokens, at)
         return tokens
 
     def spans(self, text: str) -> list[tuple[int, int]]:
@@ -87,33 +90,29 @@ class Vocabulary:
             for piece in self._index.pieces(run[0])
         ]
 
-    def _phrase_at(self, tokens: list[Token], at: int) -> Token | None:
-        """The longest phrase that starts here. An entry's first and last words may be inflected."""
-        first, second = tokens[at], tokens[at + 1]
-        phrases, lengths = self._index.phrases, self._index.lengths
-        for head in (first.key, first.lemma):
-            for length in lengths.get((head, second.key)) or lengths.get((head, second.lemma)) or ():
-                if at + length > len(tokens):
-                    continue
-                last = tokens[at + length - 1]
-                start = (head, *[token.key for token in tokens[at + 1 : at + length - 1]])
-                meaning = phrases.get((*start, last.key))
-                if isinstance(meaning, str):
-                    if head == first.key:
-                        multiplier = self.grammar.multipliers.get(meaning, 1.0)
-                        return Token(
-                            self.grammar.kinds[meaning], meaning, multiplier=multiplier, length=length
-                        )
-                elif isinstance(entry := meaning or phrases.get((*start, last.lemma)), Entry):
-                    phrase = Token(kinds.OPINION, folded(entry.word), shouted=first.shouted, length=length)
-                    return self._with_entry(phrase, entry)
-        return None
+    def join_phrase(self, tokens: list[Token], start: int) -> Token:
+        """Put the longest phrase that starts here in its words' place, and give the token now at `start`."""
+        branch, meaning, end, at = tokens[start].phrases or {}, None, start, start + 1
+        while deeper := branch.get(tokens[at].key) or branch.get(tokens[at].lemma):
+            branch, at = deeper, at + 1
+            if MEANING in branch:
+                meaning, end = branch[MEANING], at
+        if meaning is None:
+            return tokens[start]
+        if isinstance(meaning, str):
+            phrase = Token(self.grammar.kinds[meaning], meaning, meaning)
+            phrase.multiplier = self.grammar.multipliers.get(meaning, 1.0)
+        else:
+            phrase = self._with_entry(Token(kinds.OPINION, meaning.word, "", tokens[start].shouted), meaning)
+        phrase.length = end - start
+        tokens[start:end] = [phrase] + [_COVERED] * (phrase.length - 1)
+        return phrase
 
     def _token(self, piece: Piece) -> Token:
         text = piece.text
         match piece.sort:
             case "word":
-                return self._word(text)
+                return self._words[text]
             case "symbol":
                 return self._symbol(text)
             case "stop" if "!" in text or "！" in text:
@@ -142,9 +141,9 @@ class Vocabulary:
         kind = grammar.kinds.get(key, kinds.FUNCTION if key[0] == "'" else kinds.PLAIN)
         token = Token(kind, key, self._lemma_of(key), len(word) > 2 and word.isupper())
         token.multiplier = grammar.multipliers.get(key, 1.0)
-        token.followers = index.followers.get(key, _NOTHING)
-        if token.lemma != key and (more := index.followers.get(token.lemma)):
-            token.followers = token.followers | more if token.followers else more
+        token.phrases = index.phrases.get(key)
+        if token.lemma != key and kind == kinds.PLAIN and (more := index.phrases.get(token.lemma)):
+            token.phrases = more | token.phrases if token.phrases else more
         if kind not in (kinds.PLAIN, kinds.DEGREE, kinds.HOMOGRAPH):
             return token
         entry, token.found_by = self._look_up(word, key, token.lemma)
