@@ -11,11 +11,7 @@ from lexgraph.folders import home_folder
 
 _SHIPPED = Path(__file__).parent
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
-_RULE_KEYS = ("synonym", "near_synonym", "antonym")
-_EXTRACTION_KEYS = (
-    *(*_RULE_KEYS, "conjunctions", "neutral_words", "elisions", "capital_nouns"),
-    *("origin", "inflections", "derivations"),
-)
+RULE_KEYS = ("synonym", "near_synonym", "antonym")
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ class Language:
     @property
     def has_rules(self) -> bool:
         """Whether there is any rule but that for a lone word, which every language gets."""
-        return any(rule.strip() != "<word>" for key in _RULE_KEYS for rule in self.extraction.texts(key))
+        return any(rule.strip() != "<word>" for key in RULE_KEYS for rule in self.extraction.texts(key))
 
     @property
     def seeds(self) -> dict[str, float]:
@@ -87,10 +83,10 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
         settings = Settings.load(name)
         if not _CODE.fullmatch(settings.text("code")):
             raise settings.error("code", 'must be a language code, such as "pl".')
-        settings.allow_only("code", "name", "sources", "seeds", "extraction", "spelling", "scoring")
-        settings.table("extraction").allow_only(*_EXTRACTION_KEYS)
-        settings.table("extraction").table("origin").allow_only(*_RULE_KEYS)
-        return Language(settings.text("code").lower(), settings, Path(name))
+        from lexgraph.languages.checking import refuse_faults
+
+        refuse_faults(language := Language(settings.text("code").lower(), settings, Path(name)))
+        return language
     code = str(name).lower()
     for file in (_SHIPPED / f"{code}.toml", remembered_file(home or home_folder(), code)):
         if file.is_file():

@@ -2,11 +2,16 @@
 
 from typing import NamedTuple
 
-from lexgraph.languages import LanguageName, load_language
+from lexgraph.languages import RULE_KEYS, Language, LanguageName, load_language
 from lexgraph.lexicon.scoring.grammar import Grammar
 from lexgraph.sources.extraction import Article, Extractor
 from lexgraph.sources.records import Link
 from lexgraph.sources.vocabulary import Vocabulary
+
+_OTHER_EXTRACTION_KEYS = (
+    *("conjunctions", "neutral_words", "elisions", "capital_nouns"),
+    *("origin", "inflections", "derivations"),
+)
 
 
 class Part(NamedTuple):
@@ -15,12 +20,20 @@ class Part(NamedTuple):
     if_missing: str
 
 
+def refuse_faults(language: Language) -> None:
+    """Read every part of a user's file, so that a slip shows before any long work."""
+    language.settings.allow_only("code", "name", "sources", "seeds", "extraction", "spelling", "scoring")
+    language.extraction.allow_only(*RULE_KEYS, *_OTHER_EXTRACTION_KEYS)
+    language.extraction.table("origin").allow_only(*RULE_KEYS)
+    _ = language.name, language.seeds, language.sources
+    Extractor(language, lambda form: False)
+    Grammar.of(language)
+
+
 def check_language(lang: LanguageName) -> list[Part]:
-    """Each part that a language can have. A fault in the file raises an error that names its key."""
+    """Each part that a language can have."""
     language = load_language(lang)
     vocabulary = Vocabulary(language.code)
-    Extractor(language, vocabulary.is_lemma)
-    Grammar.of(language)
     signs = {polarity > 0 for polarity in language.seeds.values() if polarity}
     neutral_words = language.extraction.words("neutral_words")
     inflects = vocabulary.has_lemmas or language.extraction.table("inflections").values
