@@ -25,7 +25,7 @@ def _read(reading: Reading) -> Iterator[Record]:
         cause = f"is a lexicon of {quoted(stated)}, not {reading.language.code}."
         raise InputError(reading.path, None, f"{cause} Give that as --lang; `translate` carries it over.")
     yield About(licence=file.attributes.get("license", ""), citation=file.attributes.get("author", ""))
-    least = getattr(reading, "min_reliability", None) or 0
+    least = reading.min_reliability or 0
     ids: Counter[tuple[str, str]] = Counter()
     ranks: Counter[tuple[str, str | None]] = Counter()
     for sense in file.senses:

@@ -7,7 +7,7 @@ from typing import Any
 
 from lexgraph.curation.ratings.rating import Kind, Mark, Rating, mean
 from lexgraph.curation.ratings.store import held_ratings, ratings_bearing_on
-from lexgraph.graph.gateway import Graph
+from lexgraph.graph.gateway import Graph, Transaction
 from lexgraph.graph.results import SenseValue
 from lexgraph.propagation.task import RatedWord
 
@@ -109,12 +109,10 @@ def rated_sense_values(graph: Graph, lang: str) -> dict[int, SenseValue]:
     return {edge: SenseValue(*values) for edge, *values in edges}
 
 
-def show_means(graph: Graph, lang: str) -> None:
-    """Bring the raters' means on the `HAS_SENSE` edges up to date."""
-    rows = _sense_rows(rated_senses(graph, lang))
-    with graph.transaction() as transaction:
-        transaction.run("ratings/clear_means", lang=lang)
-        transaction.run("ratings/show_means", lang=lang, rows=rows)
+def rewrite_means(transaction: Transaction, lang: str, ratings: Iterable[Rating]) -> None:
+    """Make the means on the `HAS_SENSE` edges those of `ratings`, which are all of the language's."""
+    transaction.run("ratings/clear_means", lang=lang)
+    transaction.run("ratings/show_means", lang=lang, rows=_sense_rows(senses_of(ratings)))
 
 
 def word_ratings(graph: Graph, form: str, lang: str) -> list[SenseReport]:

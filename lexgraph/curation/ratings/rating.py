@@ -43,6 +43,10 @@ class Rating(NamedTuple):
         return self.lang, self.form, self.sense, self.held_out, self.kind, self.parent
 
     @property
+    def is_adopted(self) -> bool:
+        return self.sheet.startswith(SAMPLE_SHEET) and not self.held_out
+
+    @property
     def properties(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value not in (None, "")}
 

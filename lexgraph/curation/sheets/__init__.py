@@ -1,0 +1,1 @@
+"""What raters fill in: a page that needs only a browser, or a table for a spreadsheet."""
