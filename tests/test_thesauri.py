@@ -88,6 +88,12 @@ def test_an_omw_file_points_to_wordnet(write):
     ]
 
 
+def test_an_omw_file_of_another_language_is_refused(write):
+    with pytest.raises(InputError, match="holds words of nl, not de"):
+        read(write("a.tab", OMW), "de")
+    assert read(write("b.tab", OMW.replace("nld", "cmn")), "zh")
+
+
 def test_a_faulty_omw_row_is_named(write):
     with pytest.raises(InputError, match="line 8: '1123148 goed' is no row"):
         read(write("a.tab", OMW + "1123148 goed\n"), "nl")
@@ -102,7 +108,7 @@ def test_a_faulty_omw_row_is_named(write):
 def test_damaged_files_fail_only_with_a_message(write, format, clean, at, cut, junk):
     path = write("damaged", clean.encode()[:at] + junk + clean.encode()[at + cut :])
     with suppress(LexgraphError):
-        assert all(sense.form for sense in of_type(read(path, format=format), Sense))
+        assert all(sense.form for sense in of_type(read(path, "nl", format), Sense))
 
 
 def test_languages_in_one_workspace_leave_each_other_alone(workspace, small_wordnet, write):

@@ -39,8 +39,5 @@ def reader_for(path: Path, format: str | None = None) -> Reader:
 
 
 def _reader(format: str) -> Reader:
-    try:
-        reader: Reader = import_module(f"lexgraph.sources.{FORMATS[format]}").READER
-    except ModuleNotFoundError:
-        return Reader(format, lambda path, start: False, lambda reading: iter(()))
+    reader: Reader = import_module(f"lexgraph.sources.{FORMATS[format]}").READER
     return reader

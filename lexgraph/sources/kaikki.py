@@ -55,8 +55,10 @@ def _entries(reading: Reading) -> Iterator[tuple[int, Json]]:
     for number, line in read_lines(reading.path, reading.encoding, reading.title):
         if not (line := line.strip()):
             continue
-        named = _LANG_CODE.findall(line)
-        if line[0] + line[-1] == "{}" and codes.isdisjoint(named):  # most lines of a dump need no parsing
+        named = [code.strip().lower() for code in _LANG_CODE.findall(line)]
+        if (
+            named and line[0] + line[-1] == "{}" and codes.isdisjoint(named)
+        ):  # most lines of a dump need no parsing
             others.update(named[:1])
             continue
         try:
@@ -68,7 +70,9 @@ def _entries(reading: Reading) -> Iterator[tuple[int, Json]]:
                 "is no whole JSON entry. The file needs one entry a line; if it is cut short, fetch it again."
             )
             raise InputError(reading.path, number, cause)
-        if isinstance(code := entry.get("lang_code"), str) and code in codes:
+        if "senses" in entry and not entry.get("lang_code") and not entry.get("lang"):
+            raise InputError(reading.path, number, "has an entry that names no language. Add its lang_code.")
+        if str(entry.get("lang_code")).strip().lower() in codes:
             found = True
             yield number, entry
     if not found:

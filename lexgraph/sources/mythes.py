@@ -15,7 +15,7 @@ from lexgraph.sources.dictionary import labelled_part_of_speech
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import Link, Record, Relation, Sense, Synset
 
-_START = re.compile(rb"\s*([A-Za-z][\w.-]{2,30})[ \t]*[\r\n]\s*[^|\r\n]*\|[ \t]*\d+[ \t]*[\r\n]")
+_START = re.compile(rb"\s*([A-Za-z][\w.-]{2,30})[ \t]*[\r\n]\s*+[^|\r\n]*+\|[ \t]*\d+[ \t]*[\r\n]")
 _ENTRY = re.compile(r"([^|]*)\|\s*(\d{1,6})", re.ASCII)
 _ASIDE = re.compile(r"\([^()]*\)")
 # How the thesauri mark what is no synonym, on a term or on a whole line. None is left out of the graph.

@@ -13,7 +13,8 @@ from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import About, ImpliedLinks, Needs, Record, Sense
 
 _SYNSET = re.compile(r"(\d{8})-([nvars])", re.ASCII)
-_ROW = re.compile(rb"^\d{8}-[nvars]\t(\w+:)?lemma\t", re.MULTILINE)
+_ROW = re.compile(rb"^\d{8}-[nvars]\t(\w+:)?lemma\t", re.MULTILINE | re.IGNORECASE)
+_DISTANCE_OF_KIN = 25  # on the scale of langcodes; `no` and `nob` are within it
 _GAPS = {"GAP!", "PSEUDOGAP!"}  # MultiWordNet's marks for a meaning that has no word
 
 
@@ -27,13 +28,14 @@ def _read(reading: Reading) -> Iterator[Record]:
         cells = [cell.strip() for cell in line.split("\t")]
         if cells[0].startswith("#") or not any(cells):
             if number == 1 and len(cells) >= 4:
+                _check_language(cells[1], reading)
                 yield About(title=cells[0].lstrip("# "), licence=cells[3])
             continue
-        synset = _SYNSET.fullmatch(cells[0])
+        synset = _SYNSET.fullmatch(cells[0].lower())
         if not synset or len(cells) < 2:
             cause = f"{quoted(line.strip())} is no row of an OMW tab file"
             raise InputError(reading.path, number, f"{cause}: 01123148-a, lemma and a word, between tabs.")
-        if cells[1].rpartition(":")[2] != "lemma" or not any(cells[2:]) or cells[2] in _GAPS:
+        if cells[1].lower().rpartition(":")[2] != "lemma" or not any(cells[2:]) or cells[2] in _GAPS:
             continue
         form = checked_word(cells[2], reading.path, number)
         synset_id = f"wordnet:3.0:{synset[1]}-{synset[2].replace('s', 'a')}"
@@ -45,6 +47,16 @@ def _read(reading: Reading) -> Iterator[Record]:
             places[synset_id] += 1
     if not seen:
         raise InputError(reading.path, None, "holds no lemma rows. Check that it is an OMW tab file.")
+
+
+def _check_language(stated: str, reading: Reading) -> None:
+    from langcodes import standardize_tag, tag_distance, tag_is_valid
+
+    given = reading.language.base_code
+    are_standard = all(tag_is_valid(code) and not re.fullmatch("q[a-t].", code) for code in (stated, given))
+    if are_standard and tag_distance(given, stated) > _DISTANCE_OF_KIN:
+        code = standardize_tag(stated)
+        raise InputError(reading.path, 1, f"holds words of {code}, not {given}. Give --lang {code}.")
 
 
 def _recognises(path: Path, start: bytes) -> bool:

@@ -39,7 +39,7 @@ def _read(reading: Reading) -> Iterator[Record]:
     if not any(column in table.places for column in _CONTENT):
         cure = "Rename one, or say which is which: --columns word=Lemma,definition=Meaning"
         raise InputError(reading.path, None, f"has no column named definition, synonyms or antonyms. {cure}")
-    articles = [_article(row) for row in table]
+    articles = [_article(row) for row in table if not _is_rule(row)]
     if not articles:
         raise InputError(reading.path, None, "has no rows under its header.")
     if _capitals_are_typography(articles):
@@ -81,6 +81,11 @@ class _Renamed(Layout):
         usual = super().locate(header).items()
         free = {key: at for key, at in usual if key not in self.headers and at not in chosen.values()}
         return free | chosen
+
+
+def _is_rule(row: Row) -> bool:
+    """A line such as `---`, which only sets rows apart."""
+    return not any(map(str.isalnum, "".join(row.cells)))
 
 
 def _article(row: Row) -> Article:
