@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from lexgraph.errors import LexgraphError, quoted
@@ -18,6 +19,7 @@ from lexgraph.lexicon.formats.reading import read_lexicon
 from lexgraph.lexicon.scoring.result import Score
 
 if TYPE_CHECKING:
+    from lexgraph.lexicon.adaptation.result import AdaptedLexicon
     from lexgraph.lexicon.comparison import Difference
     from lexgraph.lexicon.scoring.rules import Scorer
 
@@ -110,6 +112,17 @@ class Lexicon(Mapping[str, Entry]):
             chosen = Rules(rules, intensity, negation)
             self._scorers[chosen] = chosen.scorer(self._entries.values(), self._language)
         return self._scorers[rules, intensity, negation]
+
+    def adapt(
+        self, texts: Iterable[str] | File, *, column: str | None = None, encoding: str | None = None
+    ) -> "AdaptedLexicon":
+        """A new lexicon for the field of these unlabelled texts, or of the texts in this file."""
+        from lexgraph.lexicon.adaptation.adapting import adapt
+        from lexgraph.lexicon.texts import read_texts
+
+        if isinstance(texts, str | PathLike):
+            texts = read_texts(texts, column, encoding, "Reading")
+        return adapt(self, map(as_text, texts))
 
     def diff(self, new: "Lexicon") -> "Difference":
         """What changed from this lexicon to `new`."""

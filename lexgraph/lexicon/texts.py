@@ -100,8 +100,17 @@ class _TextTable(Table):
     def rows(self) -> Iterator[NumberedCells]:
         if len(self.header) != 1:
             return ((row.line, row.cells) for row in self)
-        # With one column, `""` is an empty text, and a separator can only be a part of the text.
-        return ((line, [",".join(cells)]) for line, cells in self._rows if cells)
+        return ((line, cells) for line, cells in self._rows if cells)  # `""` is an empty text
+
+    def _split(self, lines: Iterable[tuple[int, str]], separator: str, first: int) -> Iterator[NumberedCells]:
+        # With one column, a comma can only be a part of the text. No text holds a NUL.
+        return super()._split(lines, "\0" if len(self.header) == 1 else separator, first)
+
+    def _find_data(self, rows: Sequence[NumberedCells]) -> int:
+        start = super()._find_data(rows)
+        if not self._count_data(rows[start : start + 1]):  # a header after all, with other names
+            raise self._no_header()
+        return start
 
     def _open_text(self, lines: Lines) -> None:
         super()._open_text(self._lines)

@@ -24,11 +24,14 @@ CONTRAST: Final = 13
 CONCESSION: Final = 14
 CONDITIONAL: Final = 15
 
+SENTENCE_ENDS = (STOP, EXCLAMATION, QUESTION)
+
 # Where a word stands in two lists, the later one wins.
 _LISTS = {
     "function_words": FUNCTION,
     "false_negators": FUNCTION,
     "clause_openers": PAUSE,
+    "conjunctions": PAUSE,
     "conditionals": CONDITIONAL,
     "concessions": CONCESSION,
     "contrasts": CONTRAST,
@@ -58,6 +61,7 @@ class Grammar:
     endings: dict[str, str] = field(default_factory=dict)
     negating_prefixes: tuple[str, ...] = ()
     negator_may_follow: bool = False
+    conjunctions: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, language: Language | None) -> "Grammar":
@@ -90,6 +94,7 @@ class Grammar:
             replacements("endings"),
             tuple(map(folded, table.words("negating_prefixes"))),
             table.flag("negator_may_follow"),
+            frozenset(map(folded, table.words("conjunctions"))),
         )
 
     @property

@@ -2,28 +2,44 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from lexgraph.forms import folded
 from lexgraph.lexicon.scoring.grammar import Grammar
 
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _SHORTEST_STEM, _SHORTEST_OPPOSITE = 3, 4
+_CAPITAL_NOUNS = ("de", "lb")
 
 
 @cache
-def lemmatiser(lang: str | None) -> Callable[[str], str]:
-    """Dictionary look-up only: guessing by rule is slower and turns names into opinion words."""
+def _dictionary(lang: str | None) -> Callable[[str], str | None] | None:
+    """Look-up only: guessing by rule is slower and turns names into opinion words."""
     if lang is None:
-        return folded
+        return None
     from simplemma.strategies import DictionaryLookupStrategy
 
-    lookup, code = DictionaryLookupStrategy(), lang.partition("-")[0]
+    lemma_of = partial(DictionaryLookupStrategy().get_lemma, lang=lang.partition("-")[0])
     try:
-        lookup.get_lemma("a", code)
+        lemma_of("a")
     except ValueError:  # it has no dictionary of this language
-        return folded
-    return lambda word: folded(lookup.get_lemma(word, code) or word)
+        return None
+    return lemma_of
+
+
+def lemmatiser(lang: str | None) -> Callable[[str], str]:
+    lemma_of = _dictionary(lang)
+    return (lambda word: folded(lemma_of(word) or word)) if lemma_of else folded
+
+
+def dictionary_test(lang: str | None) -> Callable[[str], bool]:
+    """Whether a folded word is a common word and no name. Without a dictionary, every word is."""
+    lemma_of = _dictionary(lang)
+    if lemma_of is None:
+        return lambda word: True
+    if lang and lang.partition("-")[0] in _CAPITAL_NOUNS:
+        return lambda word: bool(lemma_of(word))
+    return lambda word: (lemma_of(word) or "").islower()
 
 
 def unstretched(key: str) -> list[str]:

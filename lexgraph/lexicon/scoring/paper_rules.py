@@ -30,7 +30,7 @@ class PaperRules:
         self._intensity = intensity
         negators = {word: kind for word, kind in grammar.kinds.items() if negation and kind == kinds.NEGATOR}
         bare = Grammar(kinds=negators, contractions=grammar.contractions)
-        self._vocabulary = Vocabulary(entries, bare, attrgetter("polarity"))
+        self.vocabulary = Vocabulary(entries, bare, attrgetter("polarity"))
 
     def verdict(self, text: str) -> Verdict:
         hits = list(self._hits(text))
@@ -44,7 +44,7 @@ class PaperRules:
         return [hit.token.term for hit in self._hits(text)]
 
     def explain(self, text: str) -> tuple[ScoredWord, ...]:
-        spans = self._vocabulary.spans(text)
+        spans = self.vocabulary.spans(text)
         words = []
         for at, token, value, rules in self._hits(text):
             start, end = spans[at][0], spans[at + token.length - 1][1]
@@ -54,7 +54,7 @@ class PaperRules:
         return tuple(words)
 
     def _hits(self, text: str) -> Iterator[_Hit]:
-        tokens = self._vocabulary.tokens(text)
+        tokens = self.vocabulary.tokens(text)
         multiplier, reversed_at = 1.0, -1
         for at, token in enumerate(tokens):
             if token.kind == kinds.NEGATOR:

@@ -28,6 +28,7 @@ class Token:
     key: str = ""  # the folded form
     lemma: str = ""
     shouted: bool = False
+    capitalised: bool = False
     multiplier: float = 1.0
     length: int = 1  # how many tokens a phrase covers
     phrases: Branch | None = None  # those that start with this word
@@ -140,7 +141,7 @@ class Vocabulary:
                     break
         kind = grammar.kinds.get(key, kinds.FUNCTION if key[0] == "'" else kinds.PLAIN)
         token = Token(kind, key, self._lemma_of(key), len(word) > 2 and word.isupper())
-        token.multiplier = grammar.multipliers.get(key, 1.0)
+        token.capitalised, token.multiplier = word.istitle(), grammar.multipliers.get(key, 1.0)
         token.phrases = index.phrases.get(key)
         if token.lemma != key and kind == kinds.PLAIN and (more := index.phrases.get(token.lemma)):
             token.phrases = more | token.phrases if token.phrases else more

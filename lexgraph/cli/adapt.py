@@ -1,0 +1,89 @@
+"""`lexgraph adapt`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from lexgraph.cli import lexicon_options, options
+from lexgraph.cli.app import CURATE, app
+from lexgraph.cli.output import err, out, plain, say, signed, table
+from lexgraph.errors import LexgraphError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from lexgraph.lexicon.adaptation.result import AdaptedLexicon
+
+_KINDS = ("added", "flipped", "strengthened", "weakened")
+
+
+@app.command(rich_help_panel=CURATE)
+def adapt(
+    texts: Annotated[str, Argument(help="A text a line, CSV or JSON Lines. Labels are not read.")],
+    output: Annotated[
+        str, Option("--output", "-o", metavar="FILE", help="The adapted lexicon; - is standard output.")
+    ],
+    lang: options.Lang = None,
+    lexicon: options.LexiconFile = None,
+    column: lexicon_options.Column = None,
+    evidence: Annotated[
+        str | None,
+        Option(
+            "--evidence",
+            metavar="FILE",
+            help="A CSV of each change, with examples.",
+            show_default="beside the output",
+        ),
+    ] = None,
+    limit: Annotated[int, Option("--limit", "-n", min=0, help="Words shown of each kind of change.")] = 10,
+    encoding: options.Encoding = None,
+    force: options.Force = False,
+) -> None:
+    """Adapt a lexicon to a field, from the field's texts alone. Needs no labels and no database."""
+    from lexgraph.files.writing import check_output
+    from lexgraph.folders import home_folder
+    from lexgraph.lexicon.current import current_file
+
+    path = Path(output)
+    if evidence is None and output != "-" and (path.is_file() or not path.exists()):
+        evidence = str(path.with_name(f"{path.stem}.evidence.csv"))
+    outputs = [output] if evidence is None else [output, evidence]
+    _check_apart(outputs, [texts, lexicon or str(current_file(lang, home_folder())[0])])
+    for file in outputs:
+        check_output(file, force)
+    general = lexicon_options.open_lexicon(lexicon, lang, encoding)
+    adapted = general.adapt(texts, column=column, encoding=lexicon_options.encoding_of(texts, encoding))
+    adapted.save(output, force=force)
+    if evidence is not None:
+        adapted.save_evidence(evidence, force)
+    _print_changes(adapted, limit, err if "-" in outputs else out)
+    if "-" not in outputs:
+        say(
+            f"Wrote {len(adapted):,} words to {output}"
+            + (f", and the evidence to {evidence}." if evidence else ".")
+        )
+
+
+def _check_apart(outputs: list[str], inputs: list[str]) -> None:
+    taken = {Path(file).resolve() for file in inputs if file != "-"}
+    for file in outputs:
+        if (path := Path(file).resolve()) in taken:
+            raise LexgraphError(
+                f"{file} is an input or the other output, and would be lost. Choose another name."
+            )
+        taken.add(path)
+
+
+def _print_changes(adapted: "AdaptedLexicon", limit: int, console: "Console") -> None:
+    counts = Counter(change.change for change in adapted.changes)
+    summary = ", ".join(f"{counts[kind]:,} {kind}" for kind in _KINDS)  # type: ignore[index]
+    console.print(f"From {adapted.texts:,} distinct texts: {summary}.")
+    for kind in _KINDS:
+        if shown := [change for change in adapted.changes if change.change == kind][:limit]:
+            words = table("word", ">before", ">after", ">texts", "why", title=kind.capitalize())
+            for change in shown:
+                cells = signed(change.before), signed(change.polarity), f"{change.texts:,}", change.why
+                words.add_row(plain(change.word), *cells)
+            console.print("", words)
