@@ -37,6 +37,9 @@ def query(
     as_csv: options.Csv = False,
     write: Annotated[bool, Option("--write", help="Let the query change the graph.")] = False,
     list_saved: Annotated[bool, Option("--list", help="List the saved queries.")] = False,
+    show: Annotated[
+        bool, Option("--show", help="Print a saved query, ready to paste, instead of running it.")
+    ] = False,
     uri: options.Uri = None,
 ) -> None:
     """Run Cypher or a saved query. It only reads, unless --write is given."""
@@ -50,6 +53,13 @@ def query(
     if as_json and as_csv:
         raise LexgraphError("Give --json or --csv, not both.")
     parameters = dict(map(_parameter, param or []))
+    from lexgraph.graph.queries import saved_query
+
+    saved = None if cypher == "-" else saved_query(cypher)
+    if show:
+        text = saved.with_values({**parameters, **({"lang": lang} if lang else {})}) if saved else cypher
+        out.print(plain(text), soft_wrap=True)
+        return
     with open_workspace(uri) as workspace:
         if lang:
             parameters["lang"] = workspace.code(lang)
@@ -60,7 +70,7 @@ def query(
     elif as_csv:
         _print_csv(rows.columns, rows)
     elif rows.columns:
-        _print_table(rows.columns, rows)
+        _print_table(rows.columns, rows, brief=saved is not None)
     if rows.changes:
         say(", ".join(f"{name.replace('_', ' ')}: {count:,}" for name, count in rows.changes.items()))
 
@@ -101,21 +111,30 @@ def _print_csv(columns: list[str], rows: list[dict[str, Any]]) -> None:
         )
 
 
-def _print_table(columns: list[str], rows: list[dict[str, Any]]) -> None:
+def _print_table(columns: list[str], rows: list[dict[str, Any]], brief: bool) -> None:
     first = rows[0] if rows else {}
     shown = table(*(">" * isinstance(first.get(name), int | float) + name for name in columns))
     for row in rows[:_TABLE_ROWS]:
-        shown.add_row(*(plain(_cell(value)) for value in row.values()))
+        shown.add_row(*(plain(_cell(value, brief)) for value in row.values()))
     out.print(shown)
     cut = f"; the first {_TABLE_ROWS:,} are shown, and --csv or --json gives all" * (len(rows) > _TABLE_ROWS)
     say(f"{len(rows):,} {'row' if len(rows) == 1 else 'rows'}{cut}", "dim")
 
 
-def _cell(value: Any) -> str:
+def _cell(value: Any, brief: bool) -> str:
+    """With `brief`, a node or an edge is only its caption, as Browser draws it."""
     if isinstance(value, float):
         return f"{value:.3f}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_cell, value))}]"
+        items = [_cell(item, brief) for item in value]
+        return " · ".join(items) if brief else f"[{', '.join(items)}]"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_cell(item)}" for key, item in value.items()) + "}"
+        if brief:
+            return str(
+                value.get("form")
+                or value.get("kind")
+                or value.get("type")
+                or f"({value.get('gloss', 'synset')})"
+            )
+        return "{" + ", ".join(f"{key}: {_cell(item, brief)}" for key, item in value.items()) + "}"
     return "" if value is None else str(value)

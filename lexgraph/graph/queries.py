@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,8 @@ from lexgraph.graph.statements import names_in, statement
 # A saved query opens with `WITH 'good' AS word, 'en' AS lang`, so that it runs as pasted into Browser.
 _OPENING = re.compile(r"^WITH .*$", re.MULTILINE)
 _DEFAULT = re.compile(r"(?:'(?P<text>[^']*)'|(?P<number>\d+)) AS (?P<name>\w+)")
+# Browser decodes its address before it splits it, so percent-encoding does not protect these.
+_BREAKS_AN_ADDRESS = re.compile(r"[&#%+=?;\x00-\x1f]")
 _NAME = re.compile(r"[\w-]+")
 
 
@@ -24,7 +27,23 @@ class SavedQuery:
     name: str
     description: str
     defaults: dict[str, str | int]
-    cypher: str  # with parameters in place of the defaults
+    text: str
+
+    @property
+    def cypher(self) -> str:
+        """With parameters in place of the defaults."""
+        return self._with_opening(lambda name: f"${name}")
+
+    def with_values(self, given: dict[str, Any]) -> str:
+        """With literals in place of the defaults, for Browser, which takes no parameters from an address."""
+        values = self.parameters(given)
+        return self._with_opening(lambda name: _literal(values[name]))
+
+    def _with_opening(self, value_of: Callable[[str], str]) -> str:
+        def opening(line: re.Match[str]) -> str:
+            return _DEFAULT.sub(lambda found: f"{value_of(found['name'])} AS {found['name']}", line[0])
+
+        return _OPENING.sub(opening, self.text, 1)
 
     def parameters(self, given: dict[str, Any]) -> dict[str, Any]:
         """The defaults with the given values, each of its default's type: `1984` may be a word."""
@@ -51,8 +70,14 @@ def _saved(name: str) -> SavedQuery:
     text = statement(f"explore/{name}")
     opening = _OPENING.findall(text)[0]
     defaults = {found["name"]: found["text"] or int(found["number"]) for found in _DEFAULT.finditer(opening)}
-    cypher = text.replace(opening, _DEFAULT.sub(r"$\g<name> AS \g<name>", opening), 1)
-    return SavedQuery(name, text.splitlines()[0].removeprefix("// "), defaults, cypher)
+    return SavedQuery(name, text.splitlines()[0].removeprefix("// "), defaults, text)
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, int):
+        return str(value)
+    escaped = str(value).replace("\\", "\\\\").replace("'", "\\'")
+    return "'" + _BREAKS_AN_ADDRESS.sub(lambda found: f"\\u{ord(found[0]):04x}", escaped) + "'"
 
 
 def saved_query(text: str) -> SavedQuery | None:

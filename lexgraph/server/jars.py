@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lexgraph.files.download import Pinned, fetch
+from lexgraph.server.browser import with_our_pages
 
 
 def pinned_jars() -> list[Pinned]:
@@ -11,4 +12,6 @@ def pinned_jars() -> list[Pinned]:
 
 
 def fetch_jars() -> list[Path]:
-    return fetch(pinned_jars(), "Fetching Neo4j (155 MB, once)")
+    """The server's class path."""
+    jars = fetch(pinned_jars(), "Fetching Neo4j (155 MB, once)")
+    return [with_our_pages(jar) if jar.name.startswith("neo4j-browser-") else jar for jar in jars]

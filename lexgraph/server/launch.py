@@ -15,7 +15,7 @@ import neo4j
 import psutil
 
 from lexgraph import progress
-from lexgraph.errors import DatabaseError
+from lexgraph.errors import StartError
 from lexgraph.server import configuration
 from lexgraph.server.idle import idle_seconds
 from lexgraph.server.jars import fetch_jars
@@ -44,7 +44,7 @@ def launch(server: PrivateServer) -> ServerState:
         server.stop_holding_lock()
         if "already in use" not in _log(server):  # else a port went between our test and Java's bind
             break
-    raise DatabaseError(f"Neo4j did not start. {diagnose(server)}")
+    raise StartError(f"Neo4j did not start. {diagnose(server)}")
 
 
 def diagnose(server: PrivateServer) -> str:

@@ -1,0 +1,8 @@
+// Words that the last run did not reach, the best connected first.
+// A seed among them would reach the most.
+WITH 'en' AS lang
+MATCH (word:Word {lang: lang})
+WHERE word.polarity IS NULL
+RETURN word.form AS word, COUNT { (word)-[:SYNONYM|ANTONYM|NEAR_SYNONYM]-() } AS neighbours
+ORDER BY neighbours DESC, word
+LIMIT 30
