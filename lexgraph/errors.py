@@ -27,6 +27,10 @@ class DatabaseError(LexgraphError):
     """Neo4j cannot be started, reached or used."""
 
 
+class StartError(DatabaseError):
+    """The private server did not come up."""
+
+
 def quoted(text: str, longest: int = 60) -> str:
     """A user's text as it stands in a message: in quotes, and cut short."""
     return repr(text if len(text) <= longest else text[:longest] + "…")

@@ -1,6 +1,9 @@
 """`db`: the workspace's private server."""
 
-from typing import TYPE_CHECKING
+import time
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
 
 from lexgraph.cli import options
 from lexgraph.cli.app import db_app
@@ -39,6 +42,37 @@ def status(as_json: options.Json = False, uri: options.Uri = None) -> None:
             _print_private(as_json)
         else:
             _print({"state": "running", "uri": workspace.graph.connection.uri}, as_json)
+
+
+@db_app.command()
+def password() -> None:
+    """Print the private server's password, for Browser or a driver. The user is neo4j."""
+    server = _server()
+    server.start()
+    print(server.password())
+
+
+@db_app.command()
+def backup(
+    file: Annotated[
+        str | None, Argument(help="The zip file to write. Default: one named by the date.")
+    ] = None,
+    force: options.Force = False,
+    uri: options.Uri = None,
+) -> None:
+    """Write the whole workspace to one file: graph, seeds, ratings, corrections and results."""
+    file = file or time.strftime("lexgraph-%Y%m%d-%H%M%S.zip")
+    with open_workspace(uri) as workspace:
+        workspace.backup(file, force=force)
+    say(f"Backed the workspace up to {file}")
+
+
+@db_app.command()
+def restore(file: Annotated[str, Argument(help="A file from `db backup`.")], uri: options.Uri = None) -> None:
+    """Replace the workspace with a backup. The backup is checked first, and what it replaces is kept."""
+    with open_workspace(uri) as workspace:
+        kept = workspace.restore(file)
+    say(f"Restored {file}." + (f" What it replaced is in {kept}" if kept else ""))
 
 
 def _print_private(as_json: bool) -> None:

@@ -32,6 +32,14 @@ def check_ownership(graph: Graph) -> bool:
     return version is not None
 
 
+def require_restored(graph: Graph) -> None:
+    for backup, kept in graph.read("backup/unfinished_restore"):
+        before = f" What it replaces is in {kept}" if kept else ""
+        raise DatabaseError(
+            f"A restore is unfinished. Finish it with `lexgraph db restore {backup}`.{before}"
+        )
+
+
 @contextmanager
 def writing(graph: Graph) -> Iterator[None]:
     """Be the one writer. The lock is an open transaction, so it goes when its process does."""

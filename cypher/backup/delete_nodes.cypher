@@ -1,0 +1,4 @@
+// Then the nodes.
+UNWIND $rows AS id
+MATCH (node) WHERE id(node) = id
+DETACH DELETE node

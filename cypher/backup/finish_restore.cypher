@@ -1,0 +1,3 @@
+// The restored graph is whole.
+MATCH (restore:Restore)
+DELETE restore

@@ -1,0 +1,3 @@
+// Every node but those that mark the database itself.
+MATCH (node:!Lexgraph&!Restore)
+RETURN collect(id(node))
