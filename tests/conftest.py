@@ -122,5 +122,5 @@ def small_wordnet(monkeypatch, tmp_path):
         pinned.path.parent.mkdir(parents=True)
         shutil.copy(archive, pinned.path)
         patch.setitem(CATALOGUE, "wordnet-3.0", replace(CATALOGUE["wordnet-3.0"], file=pinned))
-        patch.setattr(wndb, "TRUE_OFFSETS_3_0", wndb.offsets_fingerprint(data))
+        patch.setattr(wndb, "FINGERPRINT_3_0", wndb.fingerprint(data))
         yield archive

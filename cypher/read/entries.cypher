@@ -1,9 +1,9 @@
 // Every scored word of a language, as a row of the lexicon file with each source's parts of speech last.
 MATCH (word:Word)
 WHERE word.lang = $lang AND word.polarity IS NOT NULL
-  AND NOT ($only_fit AND word:Neutral AND coalesce(word.intensity, 1.0) = 1.0)
+  AND ($with_neutral OR NOT word:Neutral OR word:Seed|Rated|Corrected OR word.intensity <> 1.0)
 WITH word, [at IN range(0, size(word.sources) - 1) WHERE word.sources[at] IN $sources | word.pos[at]] AS pos
-WHERE pos <> [] OR word:Seed OR word:Rated OR word:Corrected
+WHERE pos <> [] OR word:Seed|Rated|Corrected
 RETURN collect([
   word.form, word.polarity, word.reliability, word.distance, word.positive, word.negative, word.neutral,
   word.subjectivity, word.intensity,

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lexgraph.workspace.inspection import WordReport
 
 _ROWS = 12
-_ORIGINS = {"correction": "set by a correction", "seed": "given as a seed", "rating": "rated by people"}
+_ORIGINS = {"correction": "set by a correction", "seed": "given as a seed", "rating": "rated, not computed"}
 
 
 @app.command(rich_help_panel=EXPLORE)
@@ -40,6 +40,10 @@ def inspect(
     _print_values(report)
     if report.why:
         print_why(report.why)
+    if report.ratings:
+        from lexgraph.cli.annotate_report import print_word_ratings
+
+        print_word_ratings(report.ratings)
     _print_senses(report, None if all else 2 * _ROWS)
     _print_definitions(report, most)
     for relation, group in groupby(report.neighbours, lambda neighbour: neighbour.relation):

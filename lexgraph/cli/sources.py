@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from lexgraph.workspace.ingestion import Ingested
 
 
+_RULES_SHOWN = 25
+
+
 @app.command(rich_help_panel=BUILD)
 def sources(as_json: options.Json = False, uri: options.Uri = None) -> None:
     """List the sources that can be fetched by name, and those that the graph holds."""
@@ -64,6 +67,10 @@ def ingest(
     ] = None,
     licence: Annotated[str | None, Option("--licence", "--license", help="The source's licence.")] = None,
     cite: Annotated[str | None, Option(help="How to cite the source.")] = None,
+    min_reliability: Annotated[
+        float | None,
+        Option(min=0, max=1, help="For a Pattern lexicon: leave out senses less reliable than this."),
+    ] = None,
     unmatched: Annotated[
         int, Option(metavar="N", min=0, help="List the N commonest phrase shapes that no rule matched.")
     ] = 0,
@@ -80,6 +87,7 @@ def ingest(
             definition_lang=definition_lang,
             licence=licence,
             cite=cite,
+            min_reliability=min_reliability,
             reread=unmatched > 0,
         )
         code = workspace.code(lang)
@@ -99,19 +107,18 @@ def _print_ingested(result: "Ingested", unmatched: int) -> None:
         else f"{source.name} is in the graph already: {size}."
     )
     out.print(plain(done), soft_wrap=True)
-    print_counts("rule", ">fired", result.rules_fired)
-    print_counts(
-        "phrase shape that no rule matched",
-        ">phrases",
-        Counter(dict(result.unmatched_shapes.most_common(unmatched))),
-    )
+    print_counts("rule", ">fired", result.rules_fired, max(_RULES_SHOWN, unmatched))
+    print_counts("phrase shape that no rule matched", ">phrases", result.unmatched_shapes, unmatched)
 
 
-def print_counts(what: str, unit: str, counts: Counter[str]) -> None:
-    if counts:
+def print_counts(what: str, unit: str, counts: Counter[str], most: int = _RULES_SHOWN) -> None:
+    if counts and most:
         rows = table(what, unit)
-        for name, count in counts.most_common():
+        ranked = counts.most_common()
+        for name, count in ranked[:most]:
             rows.add_row(plain(name), f"{count:,}")
+        if rest := ranked[most:]:
+            rows.add_row(f"{len(rest):,} others", f"{sum(count for _, count in rest):,}", style="dim")
         out.print(rows, "")
 
 

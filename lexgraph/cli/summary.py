@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.text import Text
 
-from lexgraph.cli.output import STYLES, err, out, plain, table
+from lexgraph.cli.output import STYLES, err, out, plain, signed, table
 
 if TYPE_CHECKING:
+    from lexgraph.lexicon.comparison import Difference
     from lexgraph.workspace.summary import Summary
 
 _FURTHEST_ROW = 8
+_MOVES = 10
+_VISIBLE = 0.01
 
 
 def print_summary(summary: "Summary", name_language: bool) -> None:
@@ -27,6 +30,8 @@ def print_summary(summary: "Summary", name_language: bool) -> None:
         if surest := summary.surest(label):
             words = plain(", ".join(entry.word for entry in surest), STYLES[label])
             console.print(Text.assemble(f"Surest {label}: ", words))
+    if summary.moved:
+        _print_moved(console, summary.moved)
     if summary.output is None:
         console.print(f"\nThe lexicon has {len(summary.lexicon):,} words; `lexgraph export` writes it.")
     elif console is out:
@@ -53,6 +58,22 @@ def _print_counts(console: Console, summary: "Summary") -> None:
     if summary.unreached:
         console.print(f"{summary.unreached:,} words were not reached.", style="dim")
     console.print()
+
+
+def _print_moved(console: Console, moved: "Difference") -> None:
+    visible = {
+        kind: [each for each in found if each.size >= _VISIBLE] for kind, found in moved.changes.items()
+    }
+    largest = sorted((each for found in visible.values() for each in found), key=lambda each: -each.size)
+    if not largest:
+        console.print(f"\nNo word moved by {_VISIBLE} or more.")
+        return
+    counts = ", ".join(f"{len(found):,} {kind}" for kind, found in visible.items())
+    console.print(f"\nSince the last run, by {_VISIBLE} or more: {counts}.")
+    rows = table("moved most", ">was", ">is")
+    for change in largest[:_MOVES]:
+        rows.add_row(plain(change.word), signed(change.old), signed(change.new))
+    console.print(rows)
 
 
 def _print_next_steps(summary: "Summary", lang: str) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from lexgraph import progress
+from lexgraph.curation.ratings.store import store_rated
 from lexgraph.graph.gateway import Graph, Job
 from lexgraph.graph.sources import Source, save_source
 from lexgraph.sources.contents import Contents
@@ -53,6 +54,7 @@ class Loader:
             jobs = [self._sense_job(words), self._definition_job(words)]
             for job in (*jobs, *self._word_link_jobs(words), *self._synset_link_jobs()):
                 self._graph.write_batches(job, advance)
+            store_rated(self._graph, self._name, contents.lang, contents.rated)
             if self.source.has_ili and any(other.has_ili for other in others):
                 self._join_by_ili()
 

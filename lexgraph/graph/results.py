@@ -58,17 +58,17 @@ def _halves(rows: list[Any]) -> tuple[list[Any], list[Any]]:
     return rows[: len(rows) // 2], rows[len(rows) // 2 :]
 
 
-def read_entries(graph: Graph, lang: str, sources: Sequence[str], only_fit: bool) -> list[Entry]:
-    """The words with a score, corrections in force. A fit word has a sign, or changes others' strength."""
+def read_entries(graph: Graph, lang: str, sources: Sequence[str], with_neutral: bool) -> list[Entry]:
+    """The words with a score, corrections in force. Neutral ones that a person set always come along."""
     entries = {
         row[0]: Entry._make((*row[:-1], merged_pos(row[-1])))
-        for row in graph.value("read/entries", lang=lang, sources=sources, only_fit=only_fit)
+        for row in graph.value("read/entries", lang=lang, sources=sources, with_neutral=with_neutral)
     }
     # A correction outlives its word's node, as after `forget`.
     for form, polarity in graph.value("read/corrected_polarities", lang=lang):
         entry = entries.get(form) or Entry(form, polarity)
         entries[form] = entry._replace(polarity=polarity, reliability=1.0, label=label_of(polarity))
-    return sorted(entry for entry in entries.values() if not only_fit or _is_fit(entry))
+    return sorted(entries.values())
 
 
 def merged_pos(by_source: Sequence[str]) -> tuple[str, ...]:
@@ -82,5 +82,6 @@ def merged_pos(by_source: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(points, key=lambda pos: (-points[pos], pos)))
 
 
-def _is_fit(entry: Entry) -> bool:
+def is_fit(entry: Entry) -> bool:
+    """Whether the default export holds a word: it has a sign, or changes the strength of others."""
     return entry.label != "neutral" or entry.intensity not in (None, 1.0)

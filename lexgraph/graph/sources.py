@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, fields
-from typing import Literal
+from typing import Any, Literal
 
 from lexgraph import progress
 from lexgraph.errors import LexgraphError
@@ -30,6 +30,12 @@ class Source:
     has_ili: bool = False
     # All but `complete` are pending: a command is at work on the source, or was interrupted.
     state: Literal["loading", "replacing", "removing", "complete"] = "loading"
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What a run records of it. The paths in `given` stay out, since records get published."""
+        names = ("name", "lang", "sha256", "format", "options", "title", "licence", "citation")
+        return {name: getattr(self, name) for name in names}
 
     @property
     def unfinished(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.curation.corrections import list_corrections
+from lexgraph.curation.ratings.means import rated_sense_values, rated_words
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.reading import File
 from lexgraph.forms import folded, near_spellings, normal_form
@@ -18,12 +19,11 @@ from lexgraph.graph.trace import page_count, write_trace
 from lexgraph.languages import Language
 from lexgraph.lexicon.entry import label_of
 from lexgraph.lexicon.formats import read_entries
-from lexgraph.propagation.task import Outcome, RatedWord, Settings, Task, method_named
+from lexgraph.propagation.task import Outcome, Settings, Task, method_named
 from lexgraph.version import __version__
 
 _NAMED_AT_MOST = 10
 _FOR_ONE_METHOD = {"order": "votes", "undirected": "votes", "decay": "votes", "glosses": "diffuse"}
-_SOURCE_FACTS = ("name", "lang", "given_for", "sha256", "format", "options", "title", "licence", "citation")
 _UNREACHED = WordValue(0.0, 0.0, None, 0, 0, 0, None, None, "neutral")
 
 
@@ -108,14 +108,10 @@ def prepare(graph: Graph, language: Language, settings: Settings, seeds: Mapping
         names,
         words,
         seeds=_in_graph_spelling(seeds, words),
-        ratings=_rated_words(graph, lang),
+        ratings=rated_words(graph, lang),
         corrections={each.word: each.polarity for each in corrections if each.polarity is not None},
         cuts=[(each.word, each.unlink) for each in corrections if each.unlink],
     )
-
-
-def _rated_words(graph: Graph, lang: str) -> dict[str, RatedWord]:
-    return {}
 
 
 def run(task: Task, seeds: Seeds) -> tuple[Run, Outcome]:
@@ -128,7 +124,7 @@ def run(task: Task, seeds: Seeds) -> tuple[Run, Outcome]:
     _apply_what_people_entered(task, outcome)
 
     last, held = last_run(graph, language.code), held_sources(graph)
-    facts = [{key: getattr(each, key) for key in _SOURCE_FACTS} for each in held if each.name in task.sources]
+    facts = [each.facts for each in held if each.name in task.sources]
     number = last.number + last.complete if last else 1  # an unfinished run is done again
     record = Run(language.code, number, asdict(settings), seeds.file_name, facts, __version__)
     record = replace(record, trace_pages=page_count(outcome.trace))
@@ -181,6 +177,8 @@ def _apply_what_people_entered(task: Task, outcome: Outcome) -> None:
             polarity=polarity, label=label_of(polarity), **known
         )
 
+    if task.ratings:
+        outcome.senses.update(rated_sense_values(task.graph, task.language.code))
     for form, rated in task.ratings.items():
         enter(form, **rated._asdict(), distance=0)
     for form, polarity in _seeds_in_force(task).items():

@@ -19,6 +19,7 @@ class Reading:
     encoding: str | None = None
     columns: str | None = None
     definition_lang: str | None = None
+    min_reliability: float | None = None
     rules_fired: Counter[str] = field(default_factory=Counter)
     unmatched_shapes: Counter[str] = field(default_factory=Counter)
 

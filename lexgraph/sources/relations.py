@@ -14,7 +14,6 @@ from lexgraph import progress
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.reading import plain_suffix, read_lines
 from lexgraph.files.tables import NumberedCells, checked_word
-from lexgraph.files.writing import unguarded
 from lexgraph.forms import part_of_speech
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import Link, Record, Relation, Word
@@ -104,7 +103,7 @@ def _read(reading: Reading) -> Iterator[Record]:
         if not started and (header := _columns(cells)):
             columns, titles = header, []
             continue
-        head, name, target = (unguarded(cells[at].strip()) if at < len(cells) else "" for at in columns)
+        head, name, target = (cells[at].strip() if at < len(cells) else "" for at in columns)
         if named := _relation(name):
             started = True
             head, target = (checked_word(word, reading.path, number) for word in (head, target))
@@ -150,7 +149,9 @@ def write_relations(rows: Iterable[tuple[str, str, str]], stream: TextIO) -> Non
 
 def _recognises(path: Path, start: bytes) -> bool:
     lines = start.decode(errors="replace").replace("\0", "").splitlines()[:_SAMPLE_LINES]
-    return any(_fit(lines, separator) for separator in _SEPARATORS)
+    # Rows of three fields count even with no known relation, so that the reader can name the line.
+    triples = (sum(len(_split(line, separator)) == 3 for line in lines) for separator in _SEPARATORS)
+    return any(_fit(lines, separator) for separator in _SEPARATORS) or max(triples) > len(lines) / 2
 
 
 READER = Reader("relations", _recognises, _read)

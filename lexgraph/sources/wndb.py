@@ -24,9 +24,14 @@ from lexgraph.sources.records import (
     SynsetRelation,
 )
 
-# Of WordNet 3.0's synset offsets. Some copies that call themselves 3.0 shift them, and then ids
+# Of WordNet 3.0's data files. Some copies that call themselves 3.0 shift its offsets, and then ids
 # from other resources would land on the wrong synset.
-TRUE_OFFSETS_3_0 = "afe0154efa612d75"
+FINGERPRINT_3_0 = "842eb5f075dd388f"
+# As released, "inhibit" and "restrain" are each other's hypernym. Copies differ only in mending that.
+_ERRATUM = (
+    b"inhibit 0 bottle_up 0 suppress 0 005 @ 02422663 v",
+    b"inhibit 0 bottle_up 0 suppress 0 005 @ 00612841 v",
+)
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _DATA_FILES = frozenset(f"data.{part}" for part in _PARTS.values())
@@ -43,7 +48,6 @@ _POINTERS: dict[str, tuple[SynsetRelation, str]] = {
 }
 _MARKER = re.compile(r"\((a|p|ip)\)$")
 _VERSION = re.compile(rb"WordNet (\d[\d.]*) Copyright")
-_OFFSET = re.compile(rb"^\d{8}(?= )", re.MULTILINE)
 _FIRST_EXAMPLE = re.compile(r'(?:^|[;:] ?)"')
 
 
@@ -63,6 +67,8 @@ def _read(reading: Reading) -> Iterator[Record]:
     files = read_members(reading.path, _FILES)
     if not _DATA_FILES & files.keys():
         raise InputError(reading.path, None, "holds no WordNet data files (data.noun, data.adj and so on).")
+    if "data.verb" in files:
+        files["data.verb"] = files["data.verb"].replace(*_ERRATUM)
     about, resource = _identify(files)
     yield about
     lang = about.lang or None
@@ -97,22 +103,22 @@ def _read(reading: Reading) -> Iterator[Record]:
 
 def _identify(files: dict[str, bytes]) -> tuple[About, str]:
     data = [files[name] for name in sorted(_DATA_FILES & files.keys())]
-    offsets = offsets_fingerprint(data)
-    stated = _VERSION.search(data[0][:5000])
+    found, stated = fingerprint(data), _VERSION.search(data[0][:5000])
     if stated is None:
-        contents = hashlib.sha256(b"".join(data)).hexdigest()[:16]
-        return About(), f"wndb:{contents}"
+        return About(), f"wndb:{found}"
     version = stated[1].decode()
     citation = "Fellbaum, C. (ed.) (1998). WordNet: An Electronic Lexical Database. MIT Press."
     about = About(f"WordNet {version}", "WordNet licence", citation, "en")
-    if offsets == TRUE_OFFSETS_3_0:
+    if found == FINGERPRINT_3_0:
         return about._replace(same_as="wordnet-3.0"), "wordnet:3.0"
-    return about, f"wordnet:{version}+{offsets[:8]}"
+    return about, f"wordnet:{version}+{found[:8]}"
 
 
-def offsets_fingerprint(data_files: list[bytes]) -> str:
-    offsets = b" ".join(b"".join(_OFFSET.findall(content)) for content in data_files)
-    return hashlib.sha256(offsets).hexdigest()[:16]
+def fingerprint(data_files: list[bytes]) -> str:
+    digest = hashlib.sha256()
+    for content in data_files:
+        digest.update(content.replace(b"\r", b"").strip())
+    return digest.hexdigest()[:16]
 
 
 def _key(offset: str, part: str) -> str:

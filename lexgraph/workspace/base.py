@@ -43,6 +43,7 @@ class WorkspaceBase:
         self._outside = outside_connection(uri, user, password, database) if uri else None
         self._graph: Graph | None = None
         self._writer = threading.local()
+        self.is_restoring = False
 
     def __enter__(self) -> Self:
         return self
@@ -71,6 +72,8 @@ class WorkspaceBase:
             graph = Graph(self._outside or private_connection(self.server))
             try:
                 schema.check_ownership(graph)
+                if not self.is_restoring:
+                    schema.require_restored(graph)
             except BaseException:
                 graph.close()
                 raise
@@ -164,12 +167,13 @@ class WorkspaceBase:
                 shutil.copyfile(language.own_file, copy)
 
     def current_lexicon(self, lang: str) -> Lexicon | None:
-        """The file that `score` uses when it is given none."""
+        """The words fit for use in the file that `score` reads when it is given none."""
+        from lexgraph.graph.results import is_fit
         from lexgraph.lexicon import Lexicon
 
         file = lexicons_folder(self.home) / f"{lang}.tsv"
         try:
-            return Lexicon.load(file, lang)
+            return Lexicon((entry for entry in Lexicon.load(file).values() if is_fit(entry)), lang)
         except LexgraphError:
             return None
 
@@ -187,14 +191,14 @@ class WorkspaceBase:
 
     def write_current_lexicon(self, lang: str) -> Lexicon:
         from lexgraph.files.writing import replacing
-        from lexgraph.graph.results import read_entries
+        from lexgraph.graph.results import is_fit, read_entries
         from lexgraph.lexicon import Lexicon
         from lexgraph.lexicon.formats import write_entries
 
-        entries = read_entries(self.graph, lang, self.source_names(lang), only_fit=True)
+        entries = read_entries(self.graph, lang, self.source_names(lang), with_neutral=False)
         with (
             replacing(lexicons_folder(self.home) / f"{lang}.tsv") as file,
             file.open("w", encoding="utf-8", newline="") as stream,
         ):
             write_entries(entries, stream)
-        return Lexicon(entries, lang)
+        return Lexicon(filter(is_fit, entries), lang)

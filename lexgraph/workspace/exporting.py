@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from lexgraph.curation.ratings.means import rated_words
+from lexgraph.curation.ratings.pattern_export import write_senses
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.reading import File
 from lexgraph.files.writing import check_output, open_output
 from lexgraph.forms import required_part_of_speech
-from lexgraph.graph.results import read_entries
+from lexgraph.graph.gateway import Graph
+from lexgraph.graph.results import is_fit, read_entries
 from lexgraph.lexicon import Entry, Lexicon
 from lexgraph.lexicon.formats import FORMATS, format_for
 from lexgraph.sources.relations import write_relations
@@ -19,15 +22,27 @@ class Selection:
     min_reliability: float | None = None
     pos: str | None = None  # one part of speech, or several with commas between
 
-    def filter(self, entries: list[Entry]) -> list[Entry]:
-        least = self.min_reliability or 0
-        if not 0 <= least <= 1:
-            raise LexgraphError(f"A reliability of {least:g} is out of range. Give a number from 0 to 1.")
-        wanted = {required_part_of_speech(tag) for tag in self.pos.split(",")} if self.pos else None
+    def __post_init__(self) -> None:
+        if not 0 <= self.least <= 1:
+            raise LexgraphError(
+                f"A reliability of {self.least:g} is out of range. Give a number from 0 to 1."
+            )
+
+    @property
+    def least(self) -> float:
+        return self.min_reliability or 0.0
+
+    @property
+    def parts_of_speech(self) -> set[str] | None:
+        return {required_part_of_speech(tag) for tag in self.pos.split(",")} if self.pos else None
+
+    def read(self, graph: Graph, lang: str, sources: list[str]) -> list[Entry]:
+        wanted = self.parts_of_speech
         return [
             entry
-            for entry in entries
-            if round(entry.reliability or 0, 6) >= least
+            for entry in read_entries(graph, lang, sources, with_neutral=self.all)
+            if (self.all or is_fit(entry))
+            and round(entry.reliability or 0, 6) >= self.least
             and (wanted is None or wanted.intersection(entry.pos))
         ]
 
@@ -35,9 +50,12 @@ class Selection:
 def read_lexicon(workspace: WorkspaceBase, lang: str, selection: Selection) -> Lexicon:
     with workspace.reading(lang) as (sources, run):
         if run is None:
-            raise LexgraphError(f"No word of {lang} has a score yet. Run `lexgraph propagate --lang {lang}`.")
-        entries = read_entries(workspace.graph, lang, sources, only_fit=not selection.all)
-    return Lexicon(selection.filter(entries), lang)
+            raise _no_scores(lang)
+        return Lexicon(selection.read(workspace.graph, lang, sources), lang)
+
+
+def _no_scores(lang: str) -> LexgraphError:
+    return LexgraphError(f"No word of {lang} has a score yet. Run `lexgraph propagate --lang {lang}`.")
 
 
 def export(
@@ -49,9 +67,22 @@ def export(
     check_output(output, force)
     if format == "relations":
         return _export_relations(workspace, lang, output, selection, force)
+    if format == "pattern":
+        return _export_senses(workspace, lang, output, selection, force)
     lexicon = read_lexicon(workspace, lang, selection)
     lexicon.save(output, format, force)
     return len(lexicon)
+
+
+def _export_senses(
+    workspace: WorkspaceBase, lang: str, output: File, selection: Selection, force: bool
+) -> int:
+    with open_output(output, force) as stream, workspace.reading(lang) as (sources, run):
+        graph = workspace.graph
+        if run is None and not rated_words(graph, lang):  # rated senses need no run
+            raise _no_scores(lang)
+        entries = selection.read(graph, lang, sources)
+        return write_senses(graph, lang, sources, entries, stream, selection.least, selection.parts_of_speech)
 
 
 def _export_relations(

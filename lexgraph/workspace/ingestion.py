@@ -36,10 +36,11 @@ class IngestOptions:
     definition_lang: str | None = None
     licence: str | None = None
     cite: str | None = None
+    min_reliability: float | None = None
 
     def as_arguments(self) -> list[str]:
         given = [(name.replace("_", "-"), value) for name, value in asdict(self).items() if value]
-        return [part for name, value in given for part in (f"--{name}", value)]
+        return [part for name, value in given for part in (f"--{name}", str(value))]
 
 
 @dataclass(frozen=True)
@@ -110,10 +111,17 @@ def _ingest_named(
 def _ingest_file(
     graph: Graph, path: Path, source: Source, language: Language, options: IngestOptions, reread: bool
 ) -> Ingested:
-    reader = reader_for(path, options.format or source.format or None)
-    shaping = [reader.format, options.encoding, options.columns, options.definition_lang]
-    rules = language.settings.values if reader.uses_rules else None
-    recipe = hashlib.sha256(json.dumps([shaping, rules], default=str).encode()).hexdigest()[:16]
+    # A sheet with no header cannot be told from other tables.
+    reader = reader_for(path, options.format or source.format or ("spreadsheet" if options.columns else None))
+    if options.min_reliability is not None and reader.format != "pattern":
+        raise LexgraphError(
+            f"--min-reliability is for Pattern lexicons, and {source.name} is none. Leave it out."
+        )
+    shaping = (options.encoding, options.columns, options.definition_lang, options.min_reliability)
+    rules = [language.settings.values.get(key) for key in ("extraction", "spelling") if reader.uses_rules]
+    recipe = hashlib.sha256(json.dumps([reader.format, shaping, rules], default=str).encode()).hexdigest()[
+        :16
+    ]
     source = replace(source, format=reader.format, recipe=recipe, options=options.as_arguments())
     stated = {"licence": options.licence, "citation": options.cite}
     credit = {name: value for name, value in stated.items() if value}
@@ -124,7 +132,7 @@ def _ingest_file(
         recipe,
         "complete",
     )
-    reading = Reading(path, source.name, language, options.encoding, options.columns, options.definition_lang)
+    reading = Reading(path, source.name, language, *shaping)
     if earlier and unchanged:
         if reread:
             Contents(language.code, reader.read(reading))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lexgraph.curation.ratings.means import SenseReport, word_ratings
 from lexgraph.graph import words
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.results import merged_pos
@@ -31,6 +32,7 @@ class WordReport:
     method: str | None
     senses: list[WordSense]
     definitions: list[WordDefinition]
+    ratings: list[SenseReport]
     neighbours: list[Neighbour]
     why: Explanation | None
 
@@ -50,6 +52,7 @@ def inspect_word(graph: Graph, word: str, lang: str, sources: list[str], run: Ru
         method=run.method if run else None,
         senses=senses,
         definitions=words.read_definitions(graph, form, lang, sources),
+        ratings=word_ratings(graph, form, lang),
         neighbours=words.read_neighbours(graph, form, lang, sources),
         why=method_named(run.method).explain(graph, run, form) if run and scored else None,
     )

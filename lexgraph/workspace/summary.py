@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lexgraph.graph.runs import Run
 from lexgraph.lexicon import Entry, Lexicon
+from lexgraph.lexicon.comparison import Difference
 
 _SUREST = 10
 
@@ -16,7 +17,7 @@ _SUREST = 10
 class Summary:
     run: Run
     lexicon: Lexicon  # the default export
-    previous: Lexicon | None  # the one that it replaced
+    moved: Difference | None  # since the last run, where a correction or a source came between
     counts: Counter[tuple[int | None, str]]  # of the words reached, by distance and label
     unreached: int
     contradicted: list[str]  # seeds that the others speak against
