@@ -1,0 +1,88 @@
+"""From signed values to the numbers that people read: polarity, subjectivity and reliability."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import wordfreq
+
+from lexgraph.languages import Language
+from lexgraph.propagation.diffuse.glosses import Glosses, grammar_words
+from lexgraph.propagation.diffuse.network import Network
+from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
+from lexgraph.propagation.diffuse.solving import diffuse
+from lexgraph.propagation.diffuse.spreading import NEAR, Spread
+
+NEUTRAL_BELOW = 0.1
+_LEVELLING = 0.9
+_KNEE = 0.2
+_EMPHASIS, _MOST_EMPHASIS = 8.0, 0.6
+_COMMONNESS = 0.03
+_GRAMMAR_WORD, _NAME = 0.09, 0.25  # what is left of their polarity
+_RELIABILITY = (1.6, 3.0)
+
+
+@dataclass(frozen=True)
+class Scores:
+    polarity: Vector
+    subjectivity: Vector
+    reliability: Vector
+    strength: Vector  # the factor that the glosses' intensifiers gave
+    commonness: Vector
+    grammar: Mask
+    names: Mask
+
+
+def score(
+    network: Network, nodes: Nodes, language: Language, spread: Spread, glosses: Glosses | None
+) -> Scores:
+    values = spread.values
+    # The same last round with every sign dropped: how much is said around a node, whichever way.
+    charge = np.maximum(_smoothed(network, abs(spread.own), NEAR), 0)
+    strength, subjective = np.ones_like(values), charge
+    if glosses:
+        emphasis = _smoothed(network, glosses.emphasis(), 0.7)
+        strength = np.exp(_MOST_EMPHASIS * np.tanh(_EMPHASIS * emphasis))
+        worded = np.where(glosses.defined, np.maximum(glosses.predict(charge, 8), 0), charge)
+        subjective = _smoothed(network, worded * np.where(glosses.qualities, 1.5, 1), 0.7)
+
+    commonness = _commonness(nodes, language)
+    values = values + _COMMONNESS * commonness * (values != 0) * spread.breadth
+    size = np.tanh(_LEVELLING * abs(values)) * strength
+    grammar, names = _grammar(nodes, language), _names(nodes)
+    muted = np.where(grammar, _GRAMMAR_WORD, np.where(names, _NAME, 1))
+    polarity = np.sign(values) * np.tanh(size * size / (size + _KNEE)) * muted
+
+    agreement = np.minimum(abs(values) / (charge + 0.1), 1)
+    odds = _RELIABILITY[0] * np.sqrt(abs(values)) + _RELIABILITY[1] * agreement
+    subjectivity = np.tanh(np.maximum(subjective, 0) * strength) * muted
+    return Scores(polarity, subjectivity, 1 / (1 + np.exp(-odds)), strength, commonness, grammar, names)
+
+
+def _smoothed(network: Network, values: Vector, alpha: float) -> Vector:
+    source = values * np.where(network.degrees > 0, 1 - alpha, 1)
+    return diffuse(network, source, alpha, 0.1, signed=False)
+
+
+def _commonness(nodes: Nodes, language: Language) -> Vector:
+    """From -2 for a rare word to 2 for a common one. Common words are the more pleasant ones."""
+    commonness = np.zeros(len(nodes))
+    if language.code in wordfreq.available_languages():
+        frequencies = wordfreq.get_frequency_dict(language.code, "small")
+        per_billion = np.array([frequencies.get(form, 0) for form in nodes.names[: nodes.own]]) * 1e9
+        commonness[: nodes.own] = np.clip(np.log10(np.maximum(per_billion, 300)) - 3.5, -2, 2)
+    return commonness
+
+
+def _grammar(nodes: Nodes, language: Language) -> Mask:
+    words, grammar = grammar_words(language), np.zeros(len(nodes), dtype=bool)
+    grammar[: nodes.own] = [form.lower() in words for form in nodes.names[: nodes.own]]
+    return grammar
+
+
+def _names(nodes: Nodes) -> Mask:
+    """Nouns with a capital, unless the language writes most nouns so."""
+    nouns, capital = np.zeros((2, len(nodes)), dtype=bool)
+    nouns[nodes.senses.words[nodes.nouns[nodes.senses.synsets]]] = True
+    nouns[nodes.own :] = False
+    capital[: nodes.own] = [form[:1].isupper() for form in nodes.names[: nodes.own]]
+    return np.asarray(nouns & capital & ((nouns & capital).sum() < 0.5 * nouns.sum()))
