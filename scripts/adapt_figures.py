@@ -1,6 +1,6 @@
 """Print the accuracy table of docs/adapting.md.
 
-    python scripts/adapt_figures.py DATA LEXICONS [--splits N] [--words]
+    python scripts/adapt_figures.py DATA LEXICONS [--splits N] [--words | --scale N]
 
 Each lexicon adapts to a seeded random half of the texts, without their labels, and is measured on the other
 half. DATA and LEXICONS are as for text_figures.py.
@@ -8,13 +8,17 @@ half. DATA and LEXICONS are as for text_figures.py.
 
 import argparse
 import logging
+import os
 import random
+import subprocess
+import sys
+import tempfile
 from functools import cache
 from pathlib import Path
 from statistics import mean
 
 from lexgraph import Lexicon
-from lexgraph.lexicon.texts import Texts
+from lexgraph.lexicon.texts import Texts, read_texts
 
 Labelled = list[tuple[str, bool]]
 
@@ -52,13 +56,51 @@ def print_new_words(name: str, lexicon: Lexicon, texts: Labelled) -> None:
         print(f"{name}, {len(words)} {title}: {', '.join(words)}\n", flush=True)
 
 
+def print_scale(data: Path, lexicon: Path, most: int) -> None:
+    """Whole processes, on short reviews made of three random sentences of one film review."""
+    chance = random.Random(0)
+    films = [text.splitlines() for text in read_texts(data / "en/movie-reviews.csv.gz")]
+    print("| Reviews | MB | CPU seconds | Peak memory, GB |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        texts = Path(folder) / "texts.txt"
+        for count in (most // 10, most):
+            with texts.open("w", encoding="utf-8") as file:
+                file.writelines(
+                    " ".join(chance.choices(chance.choice(films), k=3)) + "\n" for _ in range(count)
+                )
+            command = [
+                "-m",
+                "lexgraph",
+                "adapt",
+                texts,
+                "-l",
+                "en",
+                "--lexicon",
+                lexicon,
+                "-o",
+                Path(folder) / "out.tsv",
+            ]
+            process = subprocess.Popen([sys.executable, *command], stdout=subprocess.DEVNULL)
+            _, status, used = os.wait4(process.pid, 0)
+            if status:
+                sys.exit("adapt failed")
+            figures = f"{texts.stat().st_size / 1e6:.0f} | {used.ru_utime + used.ru_stime:.0f} | {used.ru_maxrss / 2**20:.1f}"
+            print(f"| {count:,} | {figures} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("lexicons", type=Path)
     parser.add_argument("--splits", type=int, default=3, help="how many seeds to average over")
     parser.add_argument("--words", action="store_true", help="list each whole corpus's strongest new words")
+    parser.add_argument(
+        "--scale", type=int, metavar="N", help="time N short reviews and a tenth of them (Linux)"
+    )
     given = parser.parse_args()
+    if given.scale:
+        print_scale(given.data, given.lexicons / "en.tsv", given.scale)
+        return
     logging.disable(logging.WARNING)
     load = cache(Lexicon.load)
     if not given.words:

@@ -75,7 +75,7 @@ def polarity(text, lexicon=EN):
         ("I like it", ""),
         ("", "I wouldn't like it"),
         ("shaky", "bad"),
-        ("good", "Good. I did not stay."),
+        ("bad", "Bad. I did not stay."),
         ("Turkey", ""),
         ("", "turkey"),
         ("I use C++.", ""),
@@ -113,6 +113,7 @@ def test_order(higher, lower):
         ("bad.<br /><br />good", "bad. good"),
         ("well made", "well-made"),
         ("loved", "love"),
+        ("I love it. I did not stop.", "I love it."),
         ("sweetly", "sweet"),
         ("love's", "love"),
     ],
@@ -194,7 +195,7 @@ def test_the_explanation_has_offsets_values_and_rules():
         (text[word.start : word.end], word.word, word.value, word.rules) for word in EN.score(text).words
     ]
     assert found == [
-        ("good", "good", pytest.approx(0.6 * -0.9 * 1.4 * 0.3), ("negation", "contrast", "negative weight")),
+        ("good", "good", pytest.approx(0.6 * -0.9 * 1.4 * 0.2), ("negation", "contrast", "negative weight")),
         ("FELL apart", "fall apart", pytest.approx(-0.5 * 1.3 * 1.4), ("capitals", "negative weight")),
         ("❤️", "❤", pytest.approx(1.2), ("symbol",)),
     ]

@@ -14,10 +14,10 @@ NOUN_WEIGHT = 0.6  # a noun names the topic as often as it judges it
 SYMBOL_WEIGHT = 1.5
 NEGATION_SCOPE, NEGATION_REACH_BACK, INTENSIFIER_REACH = 7, 4, 2  # in tokens
 NEGATED_POSITIVE, NEGATED_NEGATIVE = -0.9, -0.25  # "not good" is bad, but "not bad" is faint praise
-BARE_NEGATOR = -0.3
+BARE_NEGATOR = -0.4
 LEAST_EXCESS = 0.3
 STRONGEST_INTENSIFIER = 4.0
-BACKGROUND = 0.3  # before "but", after "although", and in a condition
+BACKGROUND = 0.2  # before "but", after "although", and in a condition
 EMPHASIS = 1.3
 QUESTION = 0.5
 
@@ -82,8 +82,8 @@ class Reading:
             places.append(at)
             subjectivity += token.subjectivity
         subjectivity /= len(values) or 1
-        # "I did not finish it" counts against a book, but only in a text that judges at all.
-        if self._bare_negators and any(values):
+        # "I did not finish it" counts against a book, but only beside some other complaint.
+        if self._bare_negators and values and min(values) < 0:
             for count, at in enumerate(self._bare_negators, 1):
                 values.append(BARE_NEGATOR / count)
                 places.append(at)
