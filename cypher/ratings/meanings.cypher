@@ -3,18 +3,22 @@
 // A definition is [text, pos].
 UNWIND $forms AS form
 MATCH (word:Word {form: form, lang: $lang})
-RETURN collect([form, COLLECT {
+WITH form, COLLECT {
   MATCH (word)-[sense:HAS_SENSE]->(synset)
   WHERE sense.source IN $sources
-  WITH synset, min(sense.rank) AS rank ORDER BY rank, synset.id
-  RETURN [synset.id, synset.pos, synset.gloss, COLLECT {
+  WITH synset, min(sense.rank) AS rank
+  CALL (word, synset) {
     MATCH (synset)<-[other:HAS_SENSE]-(synonym)
     WHERE other.source IN $sources AND synonym.lang = $lang AND synonym <> word
     WITH synonym, min(other.place) AS place
-    RETURN synonym.form ORDER BY place, synonym.form LIMIT 6
-  }, CASE WHEN synset.gloss_lang = $lang THEN [each IN synset.examples WHERE each CONTAINS form][0] END]
-}, COLLECT {
+    ORDER BY place, synonym.form
+    RETURN collect(synonym.form)[..6] AS synonyms
+  }
+  WITH synset, rank, synonyms, [each IN synset.examples WHERE synset.gloss_lang = $lang AND each CONTAINS form] AS examples
+  RETURN [synset.id, synset.pos, synset.gloss, synonyms, examples[0]] ORDER BY rank, synset.id
+} AS senses, COLLECT {
   MATCH (word)-[has:HAS_DEFINITION]->(definition)
   WHERE has.source IN $sources
   RETURN [definition.text, definition.pos] ORDER BY has.source, definition.rank
-}])
+} AS definitions
+RETURN collect([form, senses, definitions])

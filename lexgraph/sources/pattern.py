@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lexgraph import progress
 from lexgraph.errors import InputError, quoted
 from lexgraph.forms import part_of_speech
+from lexgraph.lexicon.formats.pattern import PatternSense, read_pattern
+from lexgraph.sources.extraction import Article, Extractor
 from lexgraph.sources.reader import Reader, Reading
-from lexgraph.sources.records import About, ImpliedLinks, Needs, Rated, Record, Sense
+from lexgraph.sources.records import About, ImpliedLinks, Link, Needs, Rated, Record, Sense, Word
+from lexgraph.sources.rules import SLOT
+from lexgraph.sources.vocabulary import Vocabulary
 
 # Published files have ids without their leading zeros, and one with a stray quote.
 _WORDNET_ID = re.compile(r"""['"\s]*([nvars])-(\d{1,8})['"\s]*""", re.ASCII | re.IGNORECASE)
@@ -17,45 +21,68 @@ _ROOT = re.compile(rb"<sentiment[\s>/]")
 
 
 def _read(reading: Reading) -> Iterator[Record]:
-    from lexgraph.lexicon.formats.pattern import read_pattern
-
     file = read_pattern(reading.path, reading.encoding)
     stated = file.attributes.get("language", "").strip().lower().partition("-")[0]
     if len(stated) == 2 and stated != reading.language.base_code:
         cause = f"is a lexicon of {quoted(stated)}, not {reading.language.code}."
         raise InputError(reading.path, None, f"{cause} Give that as --lang; `translate` carries it over.")
-    yield About(licence=file.attributes.get("license", ""), citation=file.attributes.get("author", ""))
     least = reading.min_reliability or 0
-    ids: Counter[tuple[str, str]] = Counter()
-    ranks: Counter[tuple[str, str | None]] = Counter()
-    for sense in file.senses:
-        entry, attributes = sense.entry, sense.attributes
-        reliability = 1.0 if entry.reliability is None else entry.reliability
-        if reliability < least:
-            continue
-        synset, pos = None, entry.pos[0] if entry.pos else None
-        if found := _WORDNET_ID.fullmatch(attributes.get("wordnet_id", "")):
-            letter = found[1].lower().replace("s", "a")
-            synset, pos = f"wordnet:3.0:{found[2]:0>8}-{letter}", pos or part_of_speech(letter)
-            yield Sense(entry.word, synset, ranks[entry.word, pos])
-            ranks[entry.word, pos] += 1
-        own_id = attributes.get("cornetto_id", "").strip() or synset or pos or ""
-        ids[entry.word, own_id] += 1
-        yield Rated(
-            entry.word,
-            own_id if ids[entry.word, own_id] == 1 else f"{own_id}#{ids[entry.word, own_id]}",
-            *(entry.polarity, entry.subjectivity, entry.intensity, reliability),
-            pos,
-            attributes.get("sense") or None,
-            synset or attributes.get("synset") or None,  # `export` names other wordnets' synsets so
-            tuple(attributes.items()),
-        )
-    if file.senses and not ids:
+    rated = [each for each in _rated(file.senses) if each.reliability >= least]
+    if file.senses and not rated:
         raise InputError(reading.path, None, f"has no sense as reliable as {least:g}. Give a lower bound.")
+    yield About(licence=file.attributes.get("license", ""), citation=file.attributes.get("author", ""))
+    yield from rated
+    ranks: Counter[tuple[str, str | None]] = Counter()
+    for each in rated:
+        if each.synset and each.synset.startswith("wordnet:3.0:"):
+            yield Sense(each.form, each.synset, ranks[each.form, each.pos])
+            ranks[each.form, each.pos] += 1
     if ranks:
         yield Needs("wordnet-3.0")
         yield ImpliedLinks(antonyms=True)
-    progress.note(f"{reading.name} rates {ids.total():,} senses, {ranks.total():,} with a WordNet id.")
+    yield from _described(reading, rated)
+    progress.note(f"{reading.name} rates {len(rated):,} senses, {ranks.total():,} with a WordNet id.")
+
+
+def _rated(senses: Sequence[PatternSense]) -> Iterator[Rated]:
+    ids: Counter[tuple[str, str]] = Counter()
+    for sense in senses:
+        entry, attributes = sense.entry, sense.attributes
+        pos = entry.pos[0] if entry.pos else None
+        synset = attributes.get("synset") or None  # `export` names other wordnets' synsets so
+        if found := _WORDNET_ID.fullmatch(attributes.get("wordnet_id", "")):
+            letter = found[1].lower().replace("s", "a")
+            synset, pos = f"wordnet:3.0:{found[2]:0>8}-{letter}", pos or part_of_speech(letter)
+        cornetto_id = attributes.get("cornetto_id", "").strip()
+        if found := re.fullmatch(r"[a-z]_([nvar])-\d+", cornetto_id):
+            pos = pos or part_of_speech(found[1])
+        id = cornetto_id or synset or pos or ""
+        ids[entry.word, id] += 1
+        yield Rated(
+            entry.word,
+            id if ids[entry.word, id] == 1 else f"{id}#{ids[entry.word, id]}",
+            entry.polarity,
+            entry.subjectivity,
+            entry.intensity,
+            1.0 if entry.reliability is None else entry.reliability,
+            pos,
+            attributes.get("sense") or None,
+            synset,
+            tuple(attributes.items()),
+        )
+
+
+def _described(reading: Reading, rated: Sequence[Rated]) -> Iterator[Record]:
+    """The file's own descriptions, unless they are WordNet's, are a dictionary: dapper is "moedig"."""
+    own = [each for each in rated if each.gloss and each.sense_id.partition("#")[0] != each.synset]
+    forms, vocabulary = {each.form for each in rated}, Vocabulary(reading.language.code)
+    extractor = Extractor(reading.language, lambda form: form in forms or vocabulary.is_lemma(form))
+    extractor.rules_fired, extractor.unmatched_shapes = reading.rules_fired, reading.unmatched_shapes
+    for each in own:
+        for record in extractor.records(Article(each.form, each.pos, (each.gloss or "",))):
+            yield record
+            if isinstance(record, Link) and record.rule == SLOT:
+                yield Word(record.target, each.pos)
 
 
 def _recognises(path: Path, start: bytes) -> bool:
@@ -63,4 +90,4 @@ def _recognises(path: Path, start: bytes) -> bool:
     return text.startswith(b"<") and bool(_ROOT.search(text))
 
 
-READER = Reader("pattern", _recognises, _read)
+READER = Reader("pattern", _recognises, _read, uses_rules=True)

@@ -5,7 +5,8 @@
 UNWIND $rows AS row
 MATCH (word) WHERE id(word) = row[1]
 MATCH (word)-[link:SYNONYM|ANTONYM|NEAR_SYNONYM]-(heir)
-WHERE link.source IN $sources AND link.derived IS NULL AND NOT [word.form, heir.form] IN $cuts
+WHERE link.source IN $sources AND link.derived IS NULL
+  AND NOT [word.form, heir.form] IN $cuts AND NOT heir.form IN $function_words
 WITH row, link, heir, row[3] * $tenths[type(link)] / 10 AS reliability
 WHERE reliability >= $least
 WITH heir, max(reliability) AS best, collect([

@@ -5,7 +5,7 @@ UNWIND $rows AS row
 MATCH (synset) WHERE id(synset) = row[1]
 MATCH (synset)<-[sense:HAS_SENSE]-(word)
 WHERE word.lang = $lang AND sense.source IN $sources
-  AND NOT [word.form, row[4]] IN $cuts
+  AND NOT [word.form, row[4]] IN $cuts AND NOT word.form IN $function_words
 WITH sense, max(row[3]) AS best, collect([row[0], id(sense), word.form, row[2], row[3], null, sense.source]) AS arrivals
 UNWIND [arrival IN arrivals WHERE arrival[4] = best] AS arrival
 RETURN collect(arrival)

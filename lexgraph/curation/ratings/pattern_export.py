@@ -73,9 +73,12 @@ def _rated_attributes(sense: RatedSense, overriding: float | None) -> dict[str, 
 def _scored_attributes(
     entry: Entry, rows: list[list[Any]], pos: Collection[str] | None
 ) -> list[dict[str, str]]:
-    """Readers of this format average a word's senses. If that would change its sign, it is one entry."""
+    """Readers of this format average a word's senses. Where that would change its sign, the dissenters go."""
     rows = [row for row in rows if pos is None or row[1] in pos]
-    if not rows or label_of(mean(round(row[3], 6) for row in rows) or 0) != label_of(entry.polarity):
+    sign = label_of(entry.polarity)
+    if label_of(mean(round(row[3], 6) for row in rows) or 0) != sign:
+        rows = [row for row in rows if label_of(round(row[3], 6)) == sign]
+    if not rows:
         return [sense_attributes(entry)]
     return [
         _attributes(

@@ -121,6 +121,8 @@ def _hand_on(task: Task, statement: str, shares: Sequence[Share]) -> list[Share]
         lang=task.language.code,
         sources=task.sources,
         cuts=[*task.cuts, *((second, first) for first, second in task.cuts)],
+        # The paper lost a point to een, in and op, which are adjectives too, but seldom.
+        function_words=[*task.language.function_words, *task.language.negators],
         tenths=_ACROSS,
         least=_LEAST,
     )
