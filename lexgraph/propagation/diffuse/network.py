@@ -69,7 +69,7 @@ class Network:
             found, sources = self._step_outward(frontier)
             new = (distance[found] < 0) & (found < below)
             distance[found[new]], came_from[found[new]] = step, sources[new]
-            return found[new]
+            return np.asarray(found[new])
 
         frontier, words = origins, self._nodes.words
         for step in range(1, _MOST_STEPS + 1):

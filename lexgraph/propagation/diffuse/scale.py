@@ -14,11 +14,11 @@ from lexgraph.propagation.diffuse.spreading import NEAR, Spread
 
 NEUTRAL_BELOW = 0.1
 _LEVELLING = 0.9
-_KNEE = 0.2
+_KNEE = 0.23
 _EMPHASIS, _MOST_EMPHASIS = 8.0, 0.6
 _COMMONNESS = 0.03
 _GRAMMAR_WORD, _NAME = 0.09, 0.25  # what is left of their polarity
-_RELIABILITY = (1.6, 3.0)
+_RELIABILITY = (1.3, 2.1)  # log odds for the root of the value, and for agreement
 
 
 @dataclass(frozen=True)

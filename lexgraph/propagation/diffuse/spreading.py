@@ -13,7 +13,7 @@ from lexgraph.propagation.diffuse.solving import diffuse
 ROUNDS = 3
 NEAR = 0.9  # how much of a node's value comes from its neighbours in a round
 _WIDE = 0.99  # and in the first diffusion
-_WIDE_TOLERANCE, _NEAR_TOLERANCE = 0.02, 0.06
+_WIDE_TOLERANCE, _NEAR_TOLERANCE = 0.005, 0.06
 
 # In a whole vocabulary most words are neutral, and the neutral ones lean a little positive.
 _ZERO_QUANTILE, _NEUTRAL_SHARE, _STRONG_QUANTILE = 0.55, 0.6, 0.95
@@ -23,6 +23,7 @@ _PARAPHRASE = 0.4
 _COMPANY = 0.5
 _WITHOUT_TEXT = 0.5
 _MOST_FOLDS = 10
+_SUSPECT, _CONTRADICTION = 0.75, 0.3
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,10 @@ class Spreader:
         self._held = origins & self.small
 
     def spread(self, glosses: Glosses | None, advance: Advance) -> Spread:
-        flow = self._near(np.zeros_like(self._given)) if self.small else self._wide()
+        flow = self._near(np.zeros_like(self._given)) if self.small else self._wide(self._given)
         advance(1)
+        # Antonyms give seeds of one sign the other too. Without them there is no middle to find.
+        self._two_signs |= bool(min(flow.max(), -flow.min()) > self._size_at(flow, _STRONG_QUANTILE))
         values = from_links = self._centred(flow)
         for _ in range(ROUNDS):
             own = self._verdicts(values)
@@ -73,10 +76,10 @@ class Spreader:
             self._breadth,
         )
 
-    def _wide(self) -> Vector:
+    def _wide(self, given: Vector) -> Vector:
         """Both signs get the same mass, and a seed with many links does not drown the others."""
         totals = self._network.totals
-        source = np.divide(self._given, np.sqrt(totals), out=np.zeros_like(totals), where=totals > 0)
+        source = np.divide(given, np.sqrt(totals), out=np.zeros_like(totals), where=totals > 0)
         for side in (source > 0, source < 0):
             source[side] /= abs(source * totals)[side].sum()
         return diffuse(self._network, source, _WIDE, _WIDE_TOLERANCE)
@@ -122,11 +125,18 @@ class Spreader:
         return np.asarray(kept * verdicts + trust * read)
 
     def _contradicted(self, values: Vector) -> Mask:
-        """Seeds that end with the other sign. In a small graph they are held, so each is left out in turn."""
-        if self.small:
-            values = np.zeros_like(values)
+        """The seeds that get the other sign when they are left out."""
+        signs, heard = np.sign(self._given), values
+        if self.small:  # seeds were held, so leave each out in turn
+            heard = np.zeros_like(values)
             turns = np.cumsum(self._origins) % _MOST_FOLDS
             for turn in np.unique(turns[self._origins]):
                 left_out = self._origins & (turns == turn)
-                values += left_out * self._near(np.zeros_like(values), self._origins & ~left_out) * 2
-        return np.asarray(values * np.sign(self._given) < -0.15)
+                heard += left_out * self._near(np.zeros_like(values), self._origins & ~left_out)
+            heard /= self._unit(heard)
+        elif (weak := (signs != 0) & self._sample & (values * signs < _SUSPECT)).any():
+            # A wrong seed persuades its neighbourhood, but never quite.
+            if (others := self._given * ~weak * self._sample).any():
+                without = self._centred(self._wide(others))
+                heard = np.where(weak, without / self._unit(without), values)
+        return np.asarray(heard * signs < -_CONTRADICTION)
