@@ -80,9 +80,11 @@ def store_corrections(graph: Graph, corrections: Sequence[Correction]) -> None:
         transaction.run("propagate/mark_stale", langs=langs, since="a correction has not spread yet")
 
 
-def undo_corrections(graph: Graph, lang: str, form: str, other: str | None = None) -> list[Correction]:
-    """Undo a word's corrections, or only the cut between it and `other`."""
+def undo_corrections(
+    graph: Graph, lang: str, form: str, other: str | None, only_polarity: bool
+) -> list[Correction]:
     held, named = list_corrections(graph, lang), {normal_form(word) for word in (form, other) if word}
+    held = [each for each in held if not (only_polarity and each.unlink)]
     undone = [each for each in held if named <= {each.word, each.unlink}] or [
         each for each in held if set(map(folded, named)) <= {folded(each.word), folded(each.unlink or "")}
     ]

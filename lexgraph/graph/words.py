@@ -59,8 +59,12 @@ def require_form(graph: Graph, word: str, lang: str, sources: Sequence[str], cur
     raise LexgraphError(f"{quoted(word)} is not in the graph for {lang}. {hint} {cure}".strip())
 
 
-def read_senses(graph: Graph, form: str, lang: str, sources: Sequence[str]) -> list[WordSense]:
-    return [WordSense(*row) for row in graph.read("read/senses", form=form, lang=lang, sources=sources)]
+def read_senses(
+    graph: Graph, form: str, lang: str, sources: Sequence[str], pos: Sequence[str]
+) -> list[WordSense]:
+    """By part of speech, in the order of `pos`, and then by rank."""
+    senses = [WordSense(*row) for row in graph.read("read/senses", form=form, lang=lang, sources=sources)]
+    return sorted(senses, key=lambda sense: pos.index(sense.pos) if sense.pos in pos else len(pos))
 
 
 def read_definitions(graph: Graph, form: str, lang: str, sources: Sequence[str]) -> list[WordDefinition]:

@@ -35,14 +35,19 @@ class Curating(WorkspaceBase):
         return correction
 
     def undo(
-        self, word: str, lang: LanguageName | None = None, *, unlink: str | None = None
+        self,
+        word: str,
+        lang: LanguageName | None = None,
+        *,
+        unlink: str | None = None,
+        only_polarity: bool = False,
     ) -> list[Correction]:
-        """Undo a word's corrections, or only the cut between it and `unlink`."""
+        """Undo a word's corrections: all, or only the cut between it and `unlink`, or only its polarity."""
         from lexgraph.curation.corrections import undo_corrections
 
         code = self.code(lang)
         with self.writing() as graph:
-            undone = undo_corrections(graph, code, word, unlink)
+            undone = undo_corrections(graph, code, word, unlink, only_polarity)
             self.refresh_lexicon(code)
         return undone
 

@@ -1,6 +1,6 @@
 """All that is known of one word, and why it got its score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lexgraph.curation.ratings.means import SenseReport, word_ratings
 from lexgraph.graph import words
@@ -41,8 +41,10 @@ def inspect_word(graph: Graph, word: str, lang: str, sources: list[str], run: Ru
     form = words.require_form(graph, word, lang, sources)
     values = graph.value("read/word", form=form, lang=lang, sources=sources)
     pos = merged_pos(values.pop("pos"))
-    senses = words.read_senses(graph, form, lang, sources)
-    senses.sort(key=lambda sense: pos.index(sense.pos) if sense.pos in pos else len(pos))
+    senses = words.read_senses(graph, form, lang, sources, pos)
+    if run and run.method == "diffuse" and len(senses) == 1 and senses[0].polarity is None:
+        # The only sense of a neutral word would repeat it, so a run saves the time of writing it.
+        senses = [replace(senses[0], polarity=values["polarity"], subjectivity=values["subjectivity"])]
     scored = run and values["positive"] is not None
     return WordReport(
         word=form,

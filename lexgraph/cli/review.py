@@ -1,0 +1,89 @@
+"""`review`."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+from typer import Option
+
+from lexgraph.cli import options
+from lexgraph.cli.app import CURATE, app
+from lexgraph.cli.options import open_workspace
+from lexgraph.cli.output import out, plain, say, signed
+
+if TYPE_CHECKING:
+    from lexgraph.curation.review import Question, Review
+
+_ANSWERS = {"p": 0.5, "+": 0.5, "P": 0.9, "n": -0.5, "-": -0.5, "N": -0.9, "0": 0.0}
+_KEYS = "p positive · n negative · P, N strongly · 0 neutral · y as it is · s skip · u undo · q quit"
+
+
+@app.command(rich_help_panel=CURATE)
+def review(
+    lang: options.Lang = None,
+    texts: Annotated[
+        str | None, Option(metavar="FILE", help="Your own texts: ask about the words that matter in them.")
+    ] = None,
+    column: Annotated[str | None, Option(help="The column that holds the texts.")] = None,
+    encoding: options.Encoding = None,
+    uri: options.Uri = None,
+) -> None:
+    """Answer, a key a word, the questions that help the lexicon most. Each answer is saved at once."""
+    answered: list[Question] = []
+    with open_workspace(uri) as workspace:
+        session = workspace.review(lang, texts=texts, column=column, encoding=encoding)
+        try:
+            _ask(session, answered)
+        finally:
+            say(f"\nSaved {len(answered)} {'answer' if len(answered) == 1 else 'answers'} as corrections.")
+            if answered:
+                say(f"To let the neighbours follow: lexgraph propagate --lang {session.lang}")
+
+
+def _ask(session: "Review", answered: list["Question"]) -> None:
+    questions = iter(session)
+    again: list[Question] = []
+    while question := again.pop() if again else next(questions, None):
+        _show(question, len(answered) + 1)
+        key, entry = _next_key(), question.entry
+        if key == "q":
+            return
+        if key == "u":
+            again.append(question)
+            if answered:
+                session.take_back(answered[-1].entry.word)
+                again.append(answered.pop())
+        elif key != "s":
+            polarity = _ANSWERS.get(key, 0.0 if entry.label == "neutral" else entry.polarity)
+            session.answer(entry.word, polarity)
+            answered.append(question)
+            out.print(Text.assemble("saved: ", plain(entry.word), " ", signed(polarity)))
+    say("There is nothing more to ask.")
+
+
+def _show(question: "Question", number: int) -> None:
+    entry = question.entry
+    met = f", in {question.texts:,} of your texts" if question.texts else ""
+    facts = f" {entry.label}, reliability {entry.reliability or 0:.2f}{met}"
+    heading = (f"\n{number}. ", plain(entry.word, "bold"), plain(f"  {', '.join(entry.pos)}  ", "dim"))
+    out.print(Text.assemble(*heading, signed(entry.polarity, entry.label), facts))
+    for gloss in question.glosses:
+        out.print(plain(f"   {gloss}"))
+    for before, word, after in question.contexts:
+        before, after = (side.replace("\n", " ") for side in (before, after))
+        out.print(
+            Text.assemble(plain(f"   …{before}", "dim"), plain(word, "bold"), plain(f"{after}…", "dim"))
+        )
+    out.print(_KEYS, style="dim")
+
+
+def _next_key() -> str:
+    """A key that means something, from the keyboard or from a pipe. The end of input quits."""
+    while True:
+        try:
+            key = typer.getchar() if sys.stdin.isatty() else sys.stdin.read(1)
+        except EOFError:
+            return "q"
+        if key in (*_ANSWERS, "y", "s", "u", "q", ""):
+            return key or "q"

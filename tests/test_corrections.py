@@ -1,0 +1,147 @@
+"""correct, review and bundles."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from wordnets import lmf_text
+
+from lexgraph import InputError, LexgraphError, Lexicon, Workspace
+
+
+@pytest.fixture(params=["diffuse", "votes"])
+def built(workspace, write, request):
+    workspace.build("en", sources=[write("small.xml", lmf_text())], method=request.param, output="first.tsv")
+    return workspace
+
+
+diffuse_only = pytest.mark.parametrize("built", ["diffuse"], indirect=True)
+
+
+def exported(workspace, name="now.tsv"):
+    workspace.export(name)
+    return Path(name).read_bytes()
+
+
+def test_a_correction_shows_at_once_spreads_and_undoes_to_the_same_bytes(built):
+    first, before = Path("first.tsv").read_bytes(), built.lexicon(all=True)
+    assert Lexicon.current().score("a dreadful plot").label == "negative"
+    built.correct("Dreadful", polarity=0.8)
+    report = built.inspect("dreadful")
+    assert (report.polarity, report.label, report.origin) == (0.8, "positive", "correction")
+    assert built.lexicon()["dreadful"].polarity == 0.8
+    assert Lexicon.current().score("a dreadful plot").label == "positive"
+
+    moved = built.propagate().moved
+    after = built.lexicon(all=True)
+    assert after["terrible"].polarity > before["terrible"].polarity
+    assert "terrible" in {change.word for changes in moved.changes.values() for change in changes}
+    assert after["dreadful"].distance == before["dreadful"].distance
+
+    built.undo("dreadful")
+    assert built.inspect("dreadful").polarity == before["dreadful"].polarity
+    built.propagate()
+    assert exported(built) == first
+
+
+def test_a_cut_filters_a_link_through_a_shared_synset_and_deletes_nothing(built):
+    edges = built.query("MATCH ()-[r]->() RETURN count(r)")
+    assert built.lexicon()["sorrow"].label == "negative"
+    built.correct("sorrow", unlink="sadness")
+    assert [each.cut for each in built.inspect("sorrow").neighbours if each.word == "sadness"] == [True]
+    built.export("edges.tsv", format="relations")
+    assert "sorrow" not in Path("edges.tsv").read_text()
+    assert "sorrow" not in built.propagate().lexicon
+    assert built.query("MATCH ()-[r]->() RETURN count(r)") == edges
+    built.undo("sadness", unlink="sorrow")
+    built.propagate()
+    assert exported(built) == Path("first.tsv").read_bytes()
+
+
+def test_a_correction_goes_before_a_seed_and_survives_forget_and_rebuild(built):
+    built.correct("fair", polarity=-0.3)
+    built.correct("meh", polarity=-0.4, new=True)
+    built.forget("small.xml")
+    lexicon = built.build("en", sources=["small.xml"]).lexicon
+    assert (lexicon["fair"].polarity, lexicon["meh"].polarity) == (-0.3, -0.4)
+    built.undo("fair")
+    built.undo("meh")
+    lexicon = built.propagate().lexicon
+    assert lexicon["fair"].polarity == 1 and "meh" not in lexicon
+    assert not built.query("MATCH (w:Word {form: 'meh'}) RETURN w")
+
+
+@diffuse_only
+def test_slips_are_refused(built):
+    for word, change, cure in [
+        ("dreadfull", {"polarity": 1}, "Did you mean dreadful"),
+        ("dreadful", {"polarity": 5}, "from -1 to 1"),
+        ("dreadful", {"polarity": float("nan")}, "from -1 to 1"),
+        ("dreadful", {"unlink": "table"}, "has no link"),
+        ("dreadful", {}, "either a polarity"),
+    ]:
+        with pytest.raises(LexgraphError, match=cure):
+            built.correct(word, **change)
+    with pytest.raises(LexgraphError, match="No correction names"):
+        built.undo("dreadful")
+    assert built.corrections() == []
+
+
+@diffuse_only
+def test_corrections_travel_in_a_file(built, cli, write):
+    cli("correct", "cheap", "--polarity", "-0.25")
+    built.correct("=1+1", polarity=0, new=True)
+    built.correct("sorrow", unlink="sadness")
+    saved = built.corrections()
+    cli("correct", "--save", "corrections.csv")
+    assert "unlinked from sadness" in cli("correct", "--list").stdout
+    built.query("MATCH (c:Correction) DELETE c", write=True)
+    cli("correct", "--apply", "corrections.csv")
+    assert built.corrections() == saved
+    built.apply_corrections(write("typed.csv", "My fixes\nWord;Polarity\nnice;0,25\n"))
+    assert built.inspect("nice").polarity == 0.25
+    with pytest.raises(InputError, match="line 3"):
+        built.apply_corrections(write("bad.csv", "word,polarity\nwell,1\nbrave,7\n"))
+    assert len(built.corrections()) == len(saved) + 1
+
+
+def test_review_saves_each_answer_and_can_take_one_back(built, cli):
+    asked = [question.entry.word for question in built.review()][:4]
+    assert not {"good", "bad"} & set(asked)
+    shown = cli("review", stdin="Pxs0uN").stdout
+    assert asked[0] in shown
+    assert {each.word: each.polarity for each in built.corrections()} == {asked[0]: 0.9, asked[2]: -0.9}
+    assert asked[0] not in [question.entry.word for question in built.review()]
+
+
+@diffuse_only
+def test_review_with_texts_asks_about_their_words_in_context(built, write):
+    texts = write("reviews.txt", "A cheap room.\nSo cheap and good!\nCheap again\nan awful smell\n")
+    questions = {question.entry.word: question for question in built.review(texts=texts)}
+    assert set(questions) == {"cheap", "awful"}
+    assert (questions["cheap"].texts, questions["cheap"].contexts[0]) == (3, ("A ", "cheap", " room."))
+
+
+@diffuse_only
+@pytest.mark.skipif(os.name != "posix", reason="the rebuild is a shell script")
+def test_a_bundle_rebuilds_the_same_bytes_and_names_no_rater_or_path(built, write, tmp_path):
+    for rater, polarity in (("anna", 0.4), ("bert", 0.6)):
+        rows = f"rater,word,polarity\n{rater},brave,{polarity}\n{rater},fickle,-0.5\n"
+        built.annotate.import_(write(f"{rater}.csv", rows))
+    built.correct("cheap", polarity=-0.2)
+    with pytest.raises(LexgraphError, match="up to date"):
+        built.bundle("deposit")
+    built.propagate(seeds={"good": 0.7, "awful": -1, "joy": 1})
+    files = {file.name: file.read_text() for file in Workspace().bundle("deposit")}
+    assert {"CITATION.cff", "agreement.json", "ratings.csv", "seeds.csv", "corrections.csv"} <= files.keys()
+    assert not [name for name, text in files.items() if "anna" in text or str(tmp_path) in text]
+    assert json.loads(files["run.json"])["sources"][0]["licence"] == "CC0"
+    assert f"{hashlib.sha256(files['lexicon.tsv'].encode()).hexdigest()}  lexicon.tsv" in files["SHA256SUMS"]
+    write("deposit/sources/small.xml", lmf_text())
+    environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    rebuilt = subprocess.run(["sh", "deposit/rebuild.sh"], env=environment, capture_output=True, text=True)
+    assert "byte for byte" in rebuilt.stdout, rebuilt.stderr
