@@ -45,7 +45,11 @@ def _print_counts(console: Console, summary: "Summary") -> None:
     rows: dict[int | None, Counter[str]] = defaultdict(Counter)
     for (distance, label), count in summary.counts.items():
         rows[distance if distance is None else min(distance, _FURTHEST_ROW)][label] += count
-    names = {0: "0 (seeds)", _FURTHEST_ROW: f"{_FURTHEST_ROW} or more", None: "no path"}
+    names = {
+        0: "0 (given)" if summary.run.method == "inherit" else "0 (seeds)",
+        _FURTHEST_ROW: f"{_FURTHEST_ROW} or more",
+        None: "no path",
+    }
     counts = table("distance", *(f">{label}" for label in STYLES))
     for distance in sorted(rows, key=lambda distance: (distance is None, distance)):
         cells = (Text(f"{rows[distance][label]:,}", style) for label, style in STYLES.items())

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 from filelock import FileLock
@@ -57,13 +57,11 @@ class Pinned:
 def fetch(files: Sequence[Pinned], title: str) -> list[Path]:
     """The files' paths in the cache. One that is missing or damaged is downloaded."""
     if missing := [file for file in files if not file.is_cached()]:
-        with progress.step(title, len(missing) if len(missing) > 1 else None) as advance:
-            pool = ThreadPoolExecutor(_THREADS)
-            try:
-                for _ in pool.map(_fetch_one, missing):
-                    advance(1)
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)
+        total = len(missing) if len(missing) > 1 else None
+        # Unlike an executor's, this pool's threads do not hold up the exit after Ctrl-C.
+        with progress.step(title, total) as advance, ThreadPool(_THREADS) as pool:
+            for _ in pool.imap_unordered(_fetch_one, missing):
+                advance(1)
     return [file.path for file in files]
 
 

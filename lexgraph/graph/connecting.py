@@ -9,13 +9,16 @@ from lexgraph.server.private import PrivateServer
 def private_connection(server: PrivateServer) -> Connection:
     state = server.start()
 
-    def advice() -> str:
+    def advice(needs_restart: bool) -> str:
         from lexgraph.server.launch import diagnose
 
+        if needs_restart:
+            server.stop()
+            return f"Check that the disk has room, and run the command again. The log is {server.log}"
         return diagnose(server)
 
     on_password = f"Delete {server.password_file} and run `lexgraph db stop`; the next start sets a new one."
-    return Connection(state.uri, "neo4j", server.password(), "neo4j", advice, on_password, retry_seconds=0)
+    return Connection(state.uri, "neo4j", server.password(), "neo4j", advice, on_password, retry_seconds=2)
 
 
 def outside_connection(uri: str, user: str | None, password: str | None, database: str | None) -> Connection:
@@ -24,7 +27,7 @@ def outside_connection(uri: str, user: str | None, password: str | None, databas
         user or os.environ.get("LEXGRAPH_USER") or "neo4j",
         password or os.environ.get("LEXGRAPH_PASSWORD") or None,
         database or os.environ.get("LEXGRAPH_DATABASE") or None,
-        lambda: "Check the address and that the server runs, then run the command again.",
+        lambda needs_restart: "Check the address and that the server runs, then run the command again.",
         "Set LEXGRAPH_USER and LEXGRAPH_PASSWORD.",
         retry_seconds=30,  # long enough for a cluster to choose a new leader
     )

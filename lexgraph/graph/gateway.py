@@ -16,6 +16,14 @@ from lexgraph.graph.statements import statement
 
 BATCH = 10_000
 
+# After a failed write to its log, as on a full disk, a database refuses all work until it is restarted.
+_NEEDS_RESTART = (
+    "TransactionLogError",
+    "TransactionCommitFailed",
+    "TransactionStartFailed",
+    "DatabaseUnavailable",
+)
+
 
 @dataclass(frozen=True)
 class Connection:
@@ -24,7 +32,7 @@ class Connection:
     password: str | None = field(repr=False)
     database: str | None
     # What to tell the user when the server does not answer, or refuses the password.
-    advice_when_gone: Callable[[], str]
+    advice_when_gone: Callable[[bool], str]  # is told whether the database says it needs a restart
     advice_on_password: str
     retry_seconds: float
 
@@ -58,12 +66,19 @@ class Job:
     parameters: dict[str, Any] = field(default_factory=dict)
 
 
+class _Unprinted(list[Any]):
+    """The driver formats every parameter for its log, even when that is off."""
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} rows>"
+
+
 class Transaction:
     def __init__(self, transaction: neo4j.Transaction) -> None:
         self._transaction = transaction
 
     def run(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
-        return list(self._transaction.run(_pinned(name), parameters))
+        return list(self._transaction.run(_pinned(name), _unprinted(parameters)))
 
     def run_text(self, cypher: str, parameters: dict[str, Any]) -> neo4j.Result:
         """A user's own Cypher."""
@@ -102,8 +117,8 @@ class Graph:
             advance(len(rows))
         return returned
 
-    def write_in_lanes(self, lanes: Sequence[Sequence[Job]], advance: progress.Advance) -> list[list[Any]]:
-        """Run lanes of jobs at once. They must touch different nodes, or they deadlock."""
+    def write_in_lanes(self, jobs: Sequence[Job], advance: progress.Advance) -> list[list[Any]]:
+        """Run jobs at once. They must write to different nodes and to no edges, or they deadlock."""
         given_up = threading.Event()
 
         def advance_or_stop(amount: int) -> None:
@@ -111,12 +126,9 @@ class Graph:
                 raise InterruptedError
             advance(amount)
 
-        def run(lane: Sequence[Job]) -> list[Any]:
-            return [value for job in lane for value in self.write_batches(job, advance_or_stop)]
-
-        with ThreadPoolExecutor(len(lanes)) as pool:
+        with ThreadPoolExecutor(len(jobs)) as pool:
             try:
-                return list(pool.map(run, lanes))
+                return list(pool.map(lambda job: self.write_batches(job, advance_or_stop), jobs))
             finally:
                 given_up.set()
 
@@ -148,7 +160,7 @@ class Graph:
                 self.driver.verify_connectivity()
                 self.reached = True
             database = self.connection.database
-            return self.driver.execute_query(_pinned(name), parameters, mode, database).records
+            return self.driver.execute_query(_pinned(name), _unprinted(parameters), mode, database).records
 
     @contextmanager
     def _translating(self) -> Iterator[None]:
@@ -168,7 +180,7 @@ class Graph:
             self.lost = True
             what = "went away before the work was done" if self.reached else "does not answer"
             raise DatabaseError(
-                f"Neo4j at {self.connection.uri} {what}. {self.connection.advice_when_gone()}"
+                f"Neo4j at {self.connection.uri} {what}. {self.connection.advice_when_gone(False)}"
             ) from error
 
     def _explain(self, error: exceptions.Neo4jError) -> str:
@@ -182,7 +194,13 @@ class Graph:
             return f"{message.splitlines()[0]} Name the right one in LEXGRAPH_DATABASE."
         if isinstance(error, exceptions.ClientError) and "Terminated" not in code:
             return message
-        return f"Neo4j failed: {message.partition(chr(10))[0][:200]}\n{self.connection.advice_when_gone()}"
+        self.lost = code.endswith(_NEEDS_RESTART) or "critical error" in message
+        cause = message.partition("\n")[0][:200]
+        return f"Neo4j failed: {cause}\n{self.connection.advice_when_gone(self.lost)}"
+
+
+def _unprinted(parameters: dict[str, Any]) -> dict[str, Any]:
+    return {name: _Unprinted(value) if type(value) is list else value for name, value in parameters.items()}
 
 
 def _pinned(name: str) -> str:

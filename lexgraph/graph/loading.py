@@ -70,8 +70,8 @@ class Loader:
         words_exist, synsets_exist = self._graph.read("load/nodes_exist", langs=langs)[0]
         word_nodes, synset_nodes = self._graph.write_in_lanes(
             [
-                [self._job("merge_words" if words_exist else "create_words", words)],
-                [self._job("merge_synsets" if synsets_exist else "create_synsets", synsets)],
+                self._job("merge_words" if words_exist else "create_words", words),
+                self._job("merge_synsets" if synsets_exist else "create_synsets", synsets),
             ],
             advance,
         )

@@ -45,17 +45,11 @@ def write_results(
     blank = [None] * len(SenseValue._fields)
     sense_rows: list[tuple[Any, ...]] = [(edge, *value) for edge, value in senses.items()]
     sense_rows = sorted([*sense_rows, *((edge, *blank) for edge in old_senses if edge not in senses)])
-    lanes = [
-        [Job("propagate/write_words", own_words), Job("propagate/write_senses", own_senses)]
-        for own_words, own_senses in zip(_halves(words), _halves(sense_rows), strict=True)
-    ]
+    halves = (words[: len(words) // 2], words[len(words) // 2 :])
     with progress.step("Writing the results", len(words) + len(sense_rows)) as advance:
-        graph.write_in_lanes(lanes, advance)
+        graph.write_in_lanes([Job("propagate/write_words", half) for half in halves], advance)
+        graph.write_batches(Job("propagate/write_senses", sense_rows), advance)  # an edge locks both its ends
     graph.write("propagate/delete_unheld_words", lang=lang)
-
-
-def _halves(rows: list[Any]) -> tuple[list[Any], list[Any]]:
-    return rows[: len(rows) // 2], rows[len(rows) // 2 :]
 
 
 def read_entries(graph: Graph, lang: str, sources: Sequence[str], with_neutral: bool) -> list[Entry]:

@@ -15,6 +15,7 @@ from lexgraph.files.reading import File
 from lexgraph.graph.runs import Run, last_run
 from lexgraph.graph.sources import Source, held_sources
 from lexgraph.languages import Language, LanguageName, load_language, remembered_file
+from lexgraph.memory import without_cycle_collection
 from lexgraph.workspace.base import WorkspaceBase
 
 if TYPE_CHECKING:
@@ -164,7 +165,8 @@ class Building(WorkspaceBase):
 
         task = runner.prepare(self.graph, language, settings, seeds.values)
         earlier = last_run(self.graph, language.code)
-        run, outcome = runner.run(task, seeds)
+        with without_cycle_collection():
+            run, outcome = runner.run(task, seeds)
         previous = self.current_lexicon(language.code) if earlier and earlier.stale else None
         lexicon = self.write_current_lexicon(language.code)
         moved = previous.diff(lexicon) if previous else None

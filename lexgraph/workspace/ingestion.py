@@ -1,11 +1,9 @@
 """Bringing a source into the graph and taking it out. The caller holds the writer's lock."""
 
-import gc
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
@@ -20,6 +18,7 @@ from lexgraph.graph.results import write_results
 from lexgraph.graph.runs import mark_stale
 from lexgraph.graph.sources import Source, held_sources, languages_served, save_source, visible_to
 from lexgraph.languages import Language, load_language
+from lexgraph.memory import without_cycle_collection
 from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.formats import reader_for
@@ -139,7 +138,7 @@ def _ingest_file(
         kept = replace(earlier, **credit, options=source.options) if credit else earlier  # type: ignore[arg-type]
         result = _share(graph, kept, source.given, source.given_for)
     else:
-        with _without_cycle_collection():
+        with without_cycle_collection():
             contents = Contents(language.code, reader.read(reading))
             if not contents.words and not contents.synsets:
                 raise InputError(path, None, f"holds no words of {language.code}. Check --lang and --format.")
@@ -252,15 +251,3 @@ def _hash(path: Path) -> str:
     files = sorted(file for file in [*path.glob("*"), *path.glob("*/*")] if file.is_file())
     listing = "".join(f"{sha256_of(file)} {file.relative_to(path).as_posix()}\n" for file in files)
     return hashlib.sha256(listing.encode(errors="replace")).hexdigest()
-
-
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """Millions of records hold no cycles, and looking for some costs a third of the reading time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
