@@ -4,22 +4,24 @@ import numpy as np
 
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers
+from lexgraph.propagation.diffuse.solving import smoothed
+from lexgraph.propagation.diffuse.spreading import NEAR
 from lexgraph.propagation.diffuse.tracing import Workings
 
 _MOST = 2000
+_SETTLED = 0.1  # a word that an earlier answer moved this far needs no question of its own
 
 
 def questions(
     nodes: Nodes, network: Network, workings: Workings, shown: Mask, neighbours: Numbers
 ) -> list[str]:
     scores = workings.scores
+    open_words = shown & ~workings.entered & ~scores.grammar & (abs(workings.shift) < _SETTLED)
     # What a wrong sign would cost: its chance, times how much the word is used to judge things.
-    doubt = (1 - scores.reliability) * scores.subjectivity * (2.2 + scores.commonness)
-    doubt *= shown & ~workings.entered & ~scores.grammar & (workings.shift == 0)
-    around = doubt
-    for _ in range(4):  # how much doubt would follow each word within two synonyms' reach
-        around = doubt + 0.9 * network.sweep(around / np.maximum(network.totals, 1e-9), signed=False)
-    priority = doubt * around
+    doubt = (1 - scores.reliability) * scores.subjectivity * open_words
+    at_stake = doubt * (1.2 + scores.commonness) / np.maximum(network.totals, 1e-9)
+    around = smoothed(network, at_stake, NEAR) * network.totals
+    priority = np.maximum(doubt * network.sweep(around, signed=False), 0)
 
     starts = np.concatenate([[0], np.cumsum(network.degrees[: nodes.own])])
     asked: list[str] = []

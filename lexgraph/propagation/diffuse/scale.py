@@ -9,7 +9,7 @@ from lexgraph.languages import Language
 from lexgraph.propagation.diffuse.glosses import Glosses, grammar_words
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
-from lexgraph.propagation.diffuse.solving import diffuse
+from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.spreading import NEAR, Spread
 
 NEUTRAL_BELOW = 0.1
@@ -37,13 +37,13 @@ def score(
 ) -> Scores:
     values = spread.values
     # The same last round with every sign dropped: how much is said around a node, whichever way.
-    charge = np.maximum(_smoothed(network, abs(spread.own), NEAR), 0)
+    charge = np.maximum(smoothed(network, abs(spread.own), NEAR), 0)
     strength, subjective = np.ones_like(values), charge
     if glosses:
-        emphasis = _smoothed(network, glosses.emphasis(), 0.7)
+        emphasis = smoothed(network, glosses.emphasis(), 0.7)
         strength = np.exp(_MOST_EMPHASIS * np.tanh(_EMPHASIS * emphasis))
         worded = np.where(glosses.defined, np.maximum(glosses.predict(charge, 8), 0), charge)
-        subjective = _smoothed(network, worded * np.where(glosses.qualities, 1.5, 1), 0.7)
+        subjective = smoothed(network, worded * np.where(glosses.qualities, 1.5, 1), 0.7)
 
     commonness = _commonness(nodes, language)
     values = values + _COMMONNESS * commonness * (values != 0) * spread.breadth
@@ -58,18 +58,13 @@ def score(
     return Scores(polarity, subjectivity, 1 / (1 + np.exp(-odds)), strength, commonness, grammar, names)
 
 
-def _smoothed(network: Network, values: Vector, alpha: float) -> Vector:
-    source = values * np.where(network.degrees > 0, 1 - alpha, 1)
-    return diffuse(network, source, alpha, 0.1, signed=False)
-
-
 def _commonness(nodes: Nodes, language: Language) -> Vector:
-    """From -2 for a rare word to 2 for a common one. Common words are the more pleasant ones."""
+    """From -1 for a rare word to 2 for a common one. Common words are the more pleasant ones."""
     commonness = np.zeros(len(nodes))
     if language.code in wordfreq.available_languages():
         frequencies = wordfreq.get_frequency_dict(language.code, "small")
         per_billion = np.array([frequencies.get(form, 0) for form in nodes.names[: nodes.own]]) * 1e9
-        commonness[: nodes.own] = np.clip(np.log10(np.maximum(per_billion, 300)) - 3.5, -2, 2)
+        commonness[: nodes.own] = np.clip(np.log10(np.maximum(per_billion, 1)) - 3.5, -1, 2)
     return commonness
 
 

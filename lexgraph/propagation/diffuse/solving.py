@@ -51,3 +51,9 @@ def diffuse(
     return fixed + solve(
         lambda x: (totals * x - alpha * network.sweep(x, signed)) * ~held, target, totals, tolerance
     )
+
+
+def smoothed(network: Network, values: Vector, alpha: float) -> Vector:
+    """Values blended with those around them, an antonym counting like any other neighbour."""
+    source = values * np.where(network.degrees > 0, 1 - alpha, 1)
+    return diffuse(network, source, alpha, 0.1, signed=False)

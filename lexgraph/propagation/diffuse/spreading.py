@@ -134,9 +134,10 @@ class Spreader:
                 left_out = self._origins & (turns == turn)
                 heard += left_out * self._near(np.zeros_like(values), self._origins & ~left_out)
             heard /= self._unit(heard)
-        elif (weak := (signs != 0) & self._sample & (values * signs < _SUSPECT)).any():
-            # A wrong seed persuades its neighbourhood, but never quite.
-            if (others := self._given * ~weak * self._sample).any():
+        else:  # a wrong seed persuades its neighbourhood, but never quite
+            weak = (signs != 0) & self._sample & (values * signs < _SUSPECT)
+            others = self._given * ~weak * self._sample
+            if weak.any() and others.any():
                 without = self._centred(self._wide(others))
                 heard = np.where(weak, without / self._unit(without), values)
         return np.asarray(heard * signs < -_CONTRADICTION)
