@@ -1,0 +1,66 @@
+"""Accuracy by distance and by reliability, as a picture."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from lexgraph.errors import LexgraphError
+from lexgraph.evaluation.words import Band, WordEvaluation
+from lexgraph.files.reading import File
+from lexgraph.files.writing import check_output, output_path
+
+_FORMATS = ("png", "svg", "pdf")
+
+
+def check_plot_file(file: File, force: bool = False) -> str:
+    """The picture's format. Call it first, to refuse a file before any work is done."""
+    format = Path(file).suffix.lower().removeprefix(".")
+    if format not in _FORMATS:
+        raise LexgraphError(f"{file} names no picture format. End it in .png, .svg or .pdf.")
+    check_output(file, force)
+    return format
+
+
+def plot_words(
+    results: WordEvaluation | Mapping[str, WordEvaluation], file: File, force: bool = False
+) -> None:
+    """Draw one evaluation, or several by name."""
+    format = check_plot_file(file, force)
+    named = results if isinstance(results, Mapping) else {"": results}
+    if not any(result.by_distance or result.by_reliability for result in named.values()):
+        raise LexgraphError(
+            "The lexicon gives these words neither distance nor reliability. Leave out --plot."
+        )
+    figure = Figure(figsize=(10, 4), layout="constrained")
+    by_distance, by_reliability = figure.subplots(1, 2, sharey=True)
+    for colour, (name, result) in enumerate(named.items()):
+        _draw(by_distance, result.by_distance, 0, name, f"C{colour}", "up to this distance")
+        _draw(by_reliability, result.by_reliability, 0.05, name, f"C{colour}", "from this tenth up")
+    by_distance.set(xlabel="Steps from the nearest seed", ylabel="Accuracy")
+    by_distance.xaxis.set_major_locator(MaxNLocator(integer=True))
+    by_distance.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    by_reliability.set(xlabel="Reliability")
+    by_reliability.plot([0.5, 1], [0.5, 1], color="grey", linewidth=0.8, label="as reliable as stated")
+    for axes in (by_distance, by_reliability):
+        axes.grid(alpha=0.3)
+        axes.spines[["top", "right"]].set_visible(False)
+        if axes.lines:
+            for text in axes.legend(frameon=False).get_texts():
+                text.set_parse_math(False)  # a judge's name stays text
+    with output_path(file, force) as path:
+        figure.savefig(path, format=format, dpi=130)
+
+
+def _draw(axes: Axes, bands: list[Band], offset: float, name: str, colour: str, cumulative: str) -> None:
+    if not bands:
+        return
+    places, whose = [band.start + offset for band in bands], f" ({name})" if name else ""
+    accuracies, most = [band.accuracy for band in bands], max(band.words for band in bands)
+    axes.plot(places, accuracies, color=colour, label=f"here{whose}; dots show the number of words")
+    axes.scatter(places, accuracies, [6 + 200 * band.words / most for band in bands], colour)
+    axes.plot(
+        places, [band.cumulative_accuracy for band in bands], "--", color=colour, label=cumulative + whose
+    )
