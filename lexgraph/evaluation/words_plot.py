@@ -35,12 +35,13 @@ def plot_words(
             "The lexicon gives these words neither distance nor reliability. Leave out --plot."
         )
     figure = Figure(figsize=(10, 4), layout="constrained")
+    figure.suptitle("Larger dots stand for more words", x=0.99, ha="right", size="small", color="grey")
     by_distance, by_reliability = figure.subplots(1, 2, sharey=True)
     for colour, (name, result) in enumerate(named.items()):
         _draw(by_distance, result.by_distance, 0, name, f"C{colour}", "up to this distance")
         _draw(by_reliability, result.by_reliability, 0.05, name, f"C{colour}", "from this tenth up")
     by_distance.set(xlabel="Steps from the nearest seed", ylabel="Accuracy")
-    by_distance.xaxis.set_major_locator(MaxNLocator(integer=True))
+    by_distance.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     by_distance.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     by_reliability.set(xlabel="Reliability")
     by_reliability.plot([0.5, 1], [0.5, 1], color="grey", linewidth=0.8, label="as reliable as stated")
@@ -59,7 +60,7 @@ def _draw(axes: Axes, bands: list[Band], offset: float, name: str, colour: str, 
         return
     places, whose = [band.start + offset for band in bands], f" ({name})" if name else ""
     accuracies, most = [band.accuracy for band in bands], max(band.words for band in bands)
-    axes.plot(places, accuracies, color=colour, label=f"here{whose}; dots show the number of words")
+    axes.plot(places, accuracies, color=colour, label=f"at this point{whose}")
     axes.scatter(places, accuracies, [6 + 200 * band.words / most for band in bands], colour)
     axes.plot(
         places, [band.cumulative_accuracy for band in bands], "--", color=colour, label=cumulative + whose

@@ -6,7 +6,7 @@ WITH [name IN $names | CASE size(name)
 END] AS nodes
 CALL (nodes) {
   UNWIND nodes AS node
-  RETURN collect({
+  WITH {
     gloss: node.gloss,
     origin: CASE WHEN node:Corrected THEN 'correction' WHEN node:Seed THEN 'seed' WHEN node:Rated THEN 'rating' END,
     words: COLLECT {
@@ -14,12 +14,13 @@ CALL (nodes) {
       WITH word, min(sense.place) AS place
       RETURN word.form ORDER BY word.lang <> $lang, place, word.form LIMIT 3
     }
-  }) AS described
+  } AS description
+  RETURN collect(description) AS described
 }
 CALL (nodes) {
   UNWIND $pairs AS pair
   WITH nodes[pair[0]] AS start, nodes[pair[1]] AS end
-  RETURN collect(coalesce(COLLECT {
+  WITH COLLECT {
     MATCH (start)-[edge]-(end) WHERE edge.source IN $sources AND edge.derived IS NULL
     RETURN {
       relation: CASE
@@ -29,6 +30,7 @@ CALL (nodes) {
       END,
       source: edge.source, rule: edge.rule, phrase: edge.phrase
     } ORDER BY NOT edge:ANTONYM, type(edge) DESC, edge.source, edge.position LIMIT 1
-  }[0], {})) AS edges
+  } AS joining
+  RETURN collect(coalesce(joining[0], {})) AS edges
 }
 RETURN described, edges

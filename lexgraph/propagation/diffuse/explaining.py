@@ -23,7 +23,7 @@ _MOST_NEIGHBOURS = 40
 _NODE_FIELDS = len(NodeTrace._fields)
 _MUTED = {
     "grammar": "It is a function word, negator or intensifier in the language file, so it is kept neutral.",
-    "name": "It is written as a name, so it keeps a quarter of its polarity.",
+    "name": "It is written as a name, so it keeps little of its polarity.",
 }
 
 

@@ -17,7 +17,7 @@ _LEVELLING = 0.9
 _KNEE = 0.23
 _EMPHASIS, _MOST_EMPHASIS = 8.0, 0.6
 _COMMONNESS = 0.03
-_GRAMMAR_WORD, _NAME = 0.09, 0.25  # what is left of their polarity
+_GRAMMAR_WORD, _NAME = 0.09, 0.15  # what is left of their polarity
 _RELIABILITY = (1.3, 2.1)  # log odds for the root of the value, and for agreement
 
 
@@ -75,9 +75,17 @@ def _grammar(nodes: Nodes, language: Language) -> Mask:
 
 
 def _names(nodes: Nodes) -> Mask:
-    """Nouns with a capital, unless the language writes most nouns so."""
-    nouns, capital = np.zeros((2, len(nodes)), dtype=bool)
-    nouns[nodes.senses.words[nodes.nouns[nodes.senses.synsets]]] = True
-    nouns[nodes.own :] = False
-    capital[: nodes.own] = [form[:1].isupper() for form in nodes.names[: nodes.own]]
-    return np.asarray(nouns & capital & ((nouns & capital).sum() < 0.5 * nouns.sum()))
+    """Nouns with a capital; where all have one, those that another language writes as names."""
+    words, synsets = nodes.senses.words, nodes.senses.synsets
+    nouns, capital, telling = np.zeros((3, len(nodes)), dtype=bool)
+    nouns[words[nodes.nouns[synsets]]] = True
+    capital[: nodes.words] = [form[:1].isupper() for form in nodes.names[: nodes.words]]
+    langs = np.array(nodes.langs)
+    for lang in set(nodes.langs):
+        own = np.flatnonzero(nouns[: nodes.words] & (langs == lang))
+        telling[own] = capital[own].sum() < len(own) / 2
+    named, common = np.zeros((2, len(nodes)), dtype=bool)
+    named[synsets[(telling & capital)[words]]] = True
+    named[synsets[(telling & ~capital)[words]]] = False
+    common[words[~named[synsets]]] = True
+    return np.asarray(nouns & capital & (telling | ~common))
