@@ -84,8 +84,8 @@ def print_scale(data: Path, lexicon: Path, most: int) -> None:
             _, status, used = os.wait4(process.pid, 0)
             if status:
                 sys.exit("adapt failed")
-            figures = f"{texts.stat().st_size / 1e6:.0f} | {used.ru_utime + used.ru_stime:.0f} | {used.ru_maxrss / 2**20:.1f}"
-            print(f"| {count:,} | {figures} |", flush=True)
+            size, seconds = texts.stat().st_size / 1e6, used.ru_utime + used.ru_stime
+            print(f"| {count:,} | {size:.0f} | {seconds:.0f} | {used.ru_maxrss / 2**20:.1f} |", flush=True)
 
 
 def main() -> None:

@@ -7,12 +7,14 @@ from scipy import sparse
 
 from lexgraph.lexicon.adaptation.usage import CLEAR_OPINION, Mask, Usage, Vector
 
-NO_TRUST, FULL_TRUST = 0.8, 2.8  # coherence, in standard errors of one halving
+NO_TRUST, FULL_TRUST = 0.7, 2.5  # coherence, in standard errors of one halving
 ENOUGH_OPINIONS = 0.3  # the share of texts that hold a clear opinion word
+ENOUGH_WORDS, AMPLE = 15_000, 10.0  # uses of content words, and the coherence that makes up for fewer
 MOST_CLUSTERING = 1.25
 LEAST_OPINION_USES = 0.1  # the share of a term's uses that are graded or joined
 # The significance and the lean that a term needs, by what else speaks for it.
-KNOWN_WORD, GRADED_WORD, ANY_TERM = (0.7, 0.0), (1.2, 0.15), (3.5, 0.55)
+KNOWN_WORD, GRADED_WORD, RARE_TERM, COMMON_TERM = (2.0, 0.2), (1.2, 0.2), (4.5, 0.7), (7.0, 0.55)
+PHRASE = (3.0, 0.5)
 PHRASE_MARGIN = 0.3  # by which a phrase must lean further than each of its words
 
 _HALVINGS = 16
@@ -20,17 +22,21 @@ _HALVINGS = 16
 
 def trust_in(usage: Usage, evidence: sparse.csr_array, before: Vector) -> tuple[float, str]:
     """How much of each change to make, from 0 to 1, and why not all of it."""
-    coherent = (_coherence(usage, evidence, before) - NO_TRUST) / (FULL_TRUST - NO_TRUST)
+    coherence = _coherence(usage, evidence, before)
+    coherent = (coherence - NO_TRUST) / (FULL_TRUST - NO_TRUST)
     is_adjective = np.array([term.entry.pos[:1] in ((), ("adj",)) for term in usage.terms], dtype=bool)
     judging = float((abs(evidence) @ (is_adjective & (abs(before) >= CLEAR_OPINION)) > 0).mean())
-    opinionated = judging / ENOUGH_OPINIONS
-    if min(coherent, opinionated) >= 1:
-        return 1.0, ""
-    if opinionated < max(coherent, 0.5):
-        doubt = f"only {judging:.0%} of the texts hold a clear opinion word of the lexicon"
-    else:
-        doubt = f"in these {len(usage.totals):,} texts, words of one sign hardly keep company"
-    return float(np.clip(coherent, 0, 1) * min(opinionated, 1) ** 2), doubt
+    words = int(usage.each("uses").sum())
+    doubts = {
+        f"only {judging:.0%} of the texts hold a clear opinion word of the lexicon": (
+            judging / ENOUGH_OPINIONS
+        )
+        ** 2,
+        f"in these {len(usage.totals):,} texts, words of one sign hardly keep company": coherent,
+        f"the texts hold only {words:,} content words": max(words / ENOUGH_WORDS, coherence / AMPLE),
+    }
+    shares = np.clip(list(doubts.values()), 0, 1)
+    return float(shares.prod()), list(doubts)[shares.argmin()] if shares.min() < 1 else ""
 
 
 def _coherence(usage: Usage, evidence: sparse.csr_array, before: Vector) -> float:
@@ -71,13 +77,15 @@ def opinions(usage: Usage, before: Vector, lean: Vector, significance: Vector, i
 
     # A conjunction joins nouns and clauses too, so it only adds to what intensifiers show.
     graded = usage.each("graded")
-    by_grammar = _often(usage, graded + np.clip(usage.each("joined") * np.sign(lean), 0, 2 * graded))
+    joined = np.clip(usage.each("joined") * np.sign(lean), 0, 2 * graded)
+    by_grammar = _often(usage, graded + joined) & (graded + joined / 2 >= 2)
     is_adjective = np.array(["adj" in term.entry.pos for term in usage.terms], dtype=bool)
     supported = (before != 0) & (is_adjective | by_grammar | clears(KNOWN_WORD))
-    supported |= (by_grammar & clears(GRADED_WORD)) | clears(ANY_TERM)
+    supported |= (by_grammar & clears(GRADED_WORD)) | clears(RARE_TERM) | clears(COMMON_TERM)
+    leaning = clears(PHRASE)
     columns = {term.entry.word: term.column for term in usage.terms}
     for term in usage.terms:
-        if term.parts and supported[term.column]:
+        if term.parts and (supported[term.column] or leaning[term.column]):
             own, parts = lean[term.column], [columns[part] for part in term.parts]
             says_more = ((own - lean[parts]) * np.sign(own) >= PHRASE_MARGIN).all()
             said_already = (supported[parts] & (lean[parts] * own > 0)) | (before[parts] * own > 0)

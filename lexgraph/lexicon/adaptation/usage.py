@@ -124,7 +124,11 @@ class UsageCounter:
         rows.weights.append(weight if weight > 0 else weight / (NEGATED_POSITIVE * NEGATIVE_WEIGHT))
         term.uses += 1
         before = tokens[at - 1]
-        if before.multiplier >= _CLEAR_GRADING:
+        # A degree word does not count: "dead zone" grades nothing.
+        if (
+            before.multiplier >= _CLEAR_GRADING
+            and self._open.grammar.kinds.get(before.key) == kinds.INTENSIFIER
+        ):
             term.graded += 1
         if tokens[at].capitalised and before.kind not in kinds.SENTENCE_ENDS:
             term.capitalised += 1
