@@ -65,7 +65,7 @@ def accuracy(lexicon, positive_share=0.5):
 
 @pytest.fixture(scope="module")
 def adapted():
-    return GENERAL.adapt(texts(800))
+    return GENERAL.adapt(texts(1200))
 
 
 def test_it_learns_the_field(adapted):
@@ -100,7 +100,7 @@ def test_each_change_has_its_evidence(adapted):
         assert change.examples
         assert all(change.word in example for example in change.examples)
     noisy = next(change for change in adapted.changes if change.word == "noisy")
-    assert noisy.texts == sum("noisy" in text for text in texts(800))
+    assert noisy.texts == sum("noisy" in text for text in texts(1200))
     assert noisy.in_negative_texts > 5 * noisy.in_positive_texts
     assert "negative texts, intensified" in noisy.why
     assert pickle.loads(pickle.dumps(adapted)).changes == adapted.changes
@@ -126,7 +126,7 @@ def test_texts_without_opinions_change_nothing(caplog):
 
 
 def test_repeated_texts_count_once(adapted):
-    assert GENERAL.adapt(texts(800) + texts(5) * 100).changes == adapted.changes
+    assert GENERAL.adapt(texts(1200) + texts(5) * 100).changes == adapted.changes
 
 
 def test_no_texts_is_an_error():
@@ -150,7 +150,7 @@ def test_any_corpus_gives_a_sound_lexicon(corpus):
 def test_the_command_ignores_labels_and_writes_evidence(cli, adapted):
     GENERAL.save("general.tsv")
     with Path("in.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([("label", "text"), *((-1, text) for text in texts(800))])
+        csv.writer(file).writerows([("label", "text"), *((-1, text) for text in texts(1200))])
     command = ("adapt", "in.csv", "--lang", "en", "--lexicon", "general.tsv", "--output")
     assert "noisy" in cli(*command, "hotels.tsv").stdout
     assert Lexicon.load("hotels.tsv") == adapted
@@ -166,7 +166,7 @@ def test_the_notebook_runs(write, tmp_path):
 
     GENERAL.save(write("home/lexicons/en.tsv", ""))
     with Path("reviews.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([["text"], *([text] for text in texts(800))])
+        csv.writer(file).writerows([["text"], *([text] for text in texts(1200))])
     notebook = nbformat.read(Path(__file__).parents[2] / "docs" / "adapting.ipynb", as_version=4)
     nbclient.execute(notebook, cwd=str(tmp_path))
     shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())]
