@@ -11,8 +11,8 @@ CALL (nodes) {
     origin: CASE WHEN node:Corrected THEN 'correction' WHEN node:Seed THEN 'seed' WHEN node:Rated THEN 'rating' END,
     words: COLLECT {
       MATCH (node)<-[sense:HAS_SENSE]-(word) WHERE sense.source IN $sources
-      WITH word, min(sense.place) AS place
-      RETURN word.form ORDER BY word.lang <> $lang, place, word.form LIMIT 3
+      WITH word ORDER BY word.lang <> $lang, sense.place, word.form
+      RETURN DISTINCT word.form LIMIT 3
     }
   } AS description
   RETURN collect(description) AS described
