@@ -51,6 +51,13 @@ def test_candidates_occur_more_than_four_times(annotate, write):
     assert [each.word for each in nouns.words] == ["turkey"]
 
 
+def test_a_seldom_used_part_of_speech_does_not_count(workspace, annotate, write):
+    tag = "MATCH (:Word {form: 'good'})-[sense]->(:Synset {pos: 'adj'}) SET sense.tagged = 20"
+    workspace.query(tag, write=True)
+    found = annotate.candidates(write("reviews.txt", "A good table."), pos="noun", min_count=1)
+    assert [each.word for each in found.words] == ["table"]
+
+
 def test_a_folder_may_mix_formats(annotate, write, cli):
     tagged = conllu("Nicer/Nice/ADJ", "the/the/DET good/good/NOUN snazzy/_/ADJ")
     write("corpus/a.conllu.gz", gzip.compress(tagged.encode()))

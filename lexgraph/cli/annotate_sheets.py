@@ -179,7 +179,7 @@ def neighbours(
     say(f"{found.adjectives:,} adjectives stand {found.order} one of the {found.nouns:,} commonest nouns.")
     examples = table("rated", "nearest")
     for choice in sorted(choices, key=lambda each: (-len(each.options), -abs(each.polarity)))[:5]:
-        listed = ", ".join(f"{each.word} {each.similarity:.0%}" for each in choice.options[:5])
+        listed = ", ".join(f"{each.word} {each.similarity:.0%}" for each in choice.options[:4])
         examples.add_row(plain(choice.word), plain(listed))
     err.print(examples)
     _tell(written, f"the neighbours of {len(choices):,} rated words")

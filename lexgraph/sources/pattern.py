@@ -12,7 +12,6 @@ from lexgraph.lexicon.formats.pattern import PatternSense, read_pattern
 from lexgraph.sources.extraction import Article, Extractor
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import About, ImpliedLinks, Link, Needs, Rated, Record, Sense, Word
-from lexgraph.sources.rules import SLOT
 from lexgraph.sources.vocabulary import Vocabulary
 
 # Published files have ids without their leading zeros, and one with a stray quote.
@@ -81,8 +80,8 @@ def _described(reading: Reading, rated: Sequence[Rated]) -> Iterator[Record]:
     for each in own:
         for record in extractor.records(Article(each.form, each.pos, (each.gloss or "",))):
             yield record
-            if isinstance(record, Link) and record.rule == SLOT:
-                yield Word(record.target, each.pos)
+            if isinstance(record, Link) and record.target == record.phrase:
+                yield Word(record.target, each.pos)  # a lone synonym has the same part of speech
 
 
 def _recognises(path: Path, start: bytes) -> bool:

@@ -21,6 +21,7 @@ from lexgraph.files.writing import open_output
 from lexgraph.forms import folded, required_part_of_speech
 from lexgraph.graph.sources import held_sources, require_complete, visible_to
 from lexgraph.languages import LanguageName
+from lexgraph.workspace.base import WorkspaceBase
 
 if TYPE_CHECKING:
     from lexgraph.curation.corpus.candidates import Candidates
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from lexgraph.curation.corpus.reading import Corpus
     from lexgraph.curation.sheets.making import SheetMaker
     from lexgraph.curation.sheets.sheet import Sheet
-    from lexgraph.workspace.workspace import Workspace
 
 Files = File | Sequence[File]
 
@@ -51,7 +51,7 @@ class Translated:
 class Annotation:
     """The `annotate` commands. A corpus is a file, a folder or a list of them."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: WorkspaceBase) -> None:
         self._workspace = workspace
 
     def candidates(
@@ -92,6 +92,7 @@ class Annotation:
         from lexgraph.curation.sheets.questions import Wanted, draw_sample, read_wanted
         from lexgraph.curation.sheets.sheet import Destination
         from lexgraph.lexicon import Lexicon
+        from lexgraph.workspace.exporting import Selection, read_lexicon
 
         if (words is None and sample is None and not corpus) or (words is not None and sample is not None):
             raise LexgraphError("Say what to rate: give a file of words, or --corpus, or --sample N.")
@@ -101,8 +102,9 @@ class Annotation:
         pos = required_part_of_speech(pos) if pos else None
         texts, maker = _corpus(corpus, column, encoding), self._maker(lang)
         if sample is not None:
-            built = Lexicon.load(lexicon) if lexicon else self._workspace.lexicon(maker.language)
-            entries = [entry for entry in built.values() if pos is None or pos in entry.pos]
+            code = maker.language.code
+            built = Lexicon.load(lexicon) if lexicon else read_lexicon(self._workspace, code, Selection())
+            entries = [entry for entry in built.values() if entry.polarity and (not pos or pos in entry.pos)]
             wanted = [Wanted(word, pos) for word in draw_sample(entries, sample, by_distance, seed)]
         elif words is not None:
             wanted = [each._replace(pos=pos or each.pos) for each in read_wanted(words, encoding)]
@@ -218,11 +220,12 @@ class Annotation:
 
 
 def translate(
-    workspace: Workspace, source: LanguageName, target: LanguageName, *, all: bool = False
+    workspace: WorkspaceBase, source: LanguageName, target: LanguageName, *, all: bool = False
 ) -> Translated:
     """Give each rated sense to the first word of its synset in the target language, or to `all` its words."""
     from lexgraph.curation.ratings.means import senses_of
     from lexgraph.curation.ratings.translation import sheet_of, translations
+    from lexgraph.workspace.ingestion import IngestOptions, ingest
 
     first, second = workspace.code(source), workspace.code(target)
     if first == second:
@@ -237,7 +240,7 @@ def translate(
             for bridge in held_sources(graph):
                 if bridge.name in own and bridge.lang == second:
                     progress.note(f"{bridge.name} is in the graph already, and now serves {second} too.")
-                    workspace.ingest(bridge.same_as or bridge.name, lang=second)
+                    ingest(graph, bridge.same_as or bridge.name, workspace.language(target), IngestOptions())
         new, carried = translations(
             graph, senses, (first, own), (second, _whole_sources(workspace, second)), all
         )
@@ -254,7 +257,7 @@ def translate(
     )
 
 
-def _whole_sources(workspace: Workspace, lang: str) -> list[str]:
+def _whole_sources(workspace: WorkspaceBase, lang: str) -> list[str]:
     sources = visible_to(lang, held_sources(workspace.graph))
     if not sources:
         raise LexgraphError(
@@ -264,7 +267,7 @@ def _whole_sources(workspace: Workspace, lang: str) -> list[str]:
     return [source.name for source in sources]
 
 
-def _backups(workspace: Workspace) -> Path:
+def _backups(workspace: WorkspaceBase) -> Path:
     return workspace.home / "replaced-ratings"
 
 

@@ -16,7 +16,10 @@ _REMEMBERED = 1 << 18  # distinct tokens
 
 def parts_of_speech(graph: Graph, lang: str, sources: Sequence[str]) -> dict[str, tuple[str, ...]]:
     listed = graph.value("ratings/tagged_words", lang=lang, sources=sources)
-    return {form: merged_pos(by_source) for form, by_source in listed}
+    known = {form: merged_pos(by_source) for form, by_source in listed}
+    for form, usual in graph.value("ratings/usual_parts_of_speech", lang=lang, sources=sources):
+        known[form] = tuple(pos for pos in known.get(form, ()) if pos in usual)
+    return known
 
 
 class Tagger:
@@ -32,7 +35,7 @@ class Tagger:
 
     def _guess(self, token: str) -> Analysis:
         key = folded(token := normal_form(token))
-        if key in self._function_words or len(key) < 2 or key.isdigit():
+        if key in self._function_words or len(key) < 2 or key[0].isdigit():
             return {}
         lemma = lemmatiser(self._code)(token)
         analysis: dict[str, str] = {}
@@ -51,4 +54,4 @@ class Tagger:
         lemma = normal_form(lemma)
         if lemma not in self._known or starts_sentence:
             lemma = self._by_folded.get(folded(lemma), lemma.lower() if starts_sentence else lemma)
-        return {pos: lemma} if any(map(str.isalpha, lemma)) else {}
+        return {pos: lemma} if lemma[:1].isalpha() else {}

@@ -1,5 +1,6 @@
 """The table in which answers travel: a filled-in sheet, a saved page, or anybody's own ratings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,6 +17,7 @@ from lexgraph.lexicon.formats.ranges import RANGES
 
 _LONGEST_NAME = 100
 _LONGEST_ID = 600
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _SIGNS = {"+": 1.0, "pos": 1.0, "positive": 1.0, "neu": 0.0, "neutral": 0.0}
 _SIGNS |= dict.fromkeys(("-", "−", "–", "neg", "negative"), -1.0)
 _MARKS: dict[str, Mark] = {"ambiguous": "ambiguous", "a": "ambiguous", "unknown": "unknown"}
@@ -48,7 +50,7 @@ _LAYOUT = Layout(
 
 def checked_name(name: str) -> str:
     name = " ".join(name.split())
-    if not name or len(name) > _LONGEST_NAME or not name.isprintable():
+    if not name or len(name) > _LONGEST_NAME or _CONTROL.search(name):
         raise LexgraphError(f"{quoted(name)} is no rater's name. Give 1 to {_LONGEST_NAME} letters.")
     return name
 
@@ -152,6 +154,8 @@ def _rating(row: Row, held_out: bool) -> Rating | None:
     sense, sheet, lang = row.text("sense"), row.text("sheet").lower(), row.text("lang").lower()
     if max(len(sense), len(sheet), len(lang)) > _LONGEST_ID:
         raise row.error(f"an id is over the limit of {_LONGEST_ID} characters.")
+    if lang and not lang.replace("-", "").isalnum():
+        raise row.error(f"{quoted(lang)} is no language code, such as en.")
     try:
         rater = checked_name(row.text("rater")) if row.text("rater") else ""
     except LexgraphError as error:

@@ -31,7 +31,7 @@ def trace_of(shares: Sequence[Share]) -> dict[str, Any]:
 def explain(graph: Graph, run: Run, form: str) -> Explanation:
     trace = TraceReader(graph, run).get([form]).get(form)
     if trace is None:
-        return Explanation(_COUNTERS, remarks=["It inherits nothing: a value that people gave always wins."])
+        return Explanation(_COUNTERS, remarks=["Nothing was computed: ratings and corrections always win."])
     ids = sorted({name for route in trace["routes"] for name, on_synset, *_ in route if on_synset})
     named = graph.value("propagate/inherit/name_synsets", ids=ids, lang=run.lang, sources=run.source_names)
     synsets = {id: (", ".join(words) or id, gloss) for id, words, gloss in named}
