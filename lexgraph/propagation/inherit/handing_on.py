@@ -146,7 +146,7 @@ def _mean(shares: Sequence[Share]) -> RatedWord:
 
 def _word_value(shares: Sequence[Share]) -> WordValue:
     polarity, subjectivity, intensity, reliability = _mean(shares)
-    labels = Counter(label_of(each.polarity) for each in shares)
+    labels = Counter(label_of(each.polarity) for each in shares if each.before)
     positive, negative, neutral = labels["positive"], labels["negative"], labels["neutral"]
     distance = min(each.steps for each in shares)
     return WordValue(
