@@ -1,13 +1,15 @@
 """A gold list: any table of words with signs, class names or ratings."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import InputError, LexgraphError, quoted
-from lexgraph.files.reading import File
+from lexgraph.files.reading import File, first_bytes
 from lexgraph.files.tables import Layout, Table, checked_word, parse_number
 from lexgraph.forms import normal_form
 from lexgraph.lexicon.entry import Label, label_of
@@ -16,7 +18,8 @@ from lexgraph.lexicon.texts import NAMED_LABELS
 
 _USUAL_SCALES = ((0, 1), (1, 3), (1, 5), (1, 7), (1, 9), (0, 10), (0, 100))
 _NEUTRAL_BAND = 0.25  # of the way from a rating scale's middle to its end
-_OWN_FORMATS = (".xml", ".xml.gz")
+# Pattern's XML, or VADER's rows that end in a list of ratings.
+_LEXICON_FORMAT = re.compile(rb"(\xef\xbb\xbf)?\s*(<(\?xml|!--|sentiment)|([^\t\n]+\t){3}\[)")
 
 
 class GoldWord(NamedTuple):
@@ -48,7 +51,7 @@ def read_gold(
     neutral: set[str] = set()
     if isinstance(given, Mapping):  # a Lexicon is a mapping too, to entries
         values = {normal_form(word): float(getattr(each, "polarity", each)) for word, each in given.items()}
-    elif str(given).lower().endswith(_OWN_FORMATS):
+    elif Path(given).is_file() and _LEXICON_FORMAT.match(first_bytes(given)):
         values = {entry.word: entry.polarity for entry in read_entries(given, encoding)}
     else:
         values, neutral = _read_table(given, encoding)

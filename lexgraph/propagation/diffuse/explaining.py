@@ -96,7 +96,7 @@ def explain(graph: Graph, run: Run, form: str) -> Explanation:
         [steps.along(path[::-1]) for path in paths],
         sorted((pull for pull in pulls if pull.amount), key=lambda pull: -abs(pull.amount)),
         moved / (moved + abs(word.from_links)) if with_glosses and (moved or word.from_links) else None,
-        _remarks(node, word, with_glosses, seed=node.nearer is None and bool(node.flow)),
+        _remarks(node, word, with_glosses, given=node.nearer is None and steps.is_entered(form)),
     )
 
 
@@ -111,8 +111,8 @@ def _first_steps(trace: _Trace, node: NodeTrace, shares: dict[Reference, int]) -
     return sorted((each for each in flows if flows[each] > 0), key=lambda each: -flows[each])[:_PATHS]
 
 
-def _remarks(node: NodeTrace, word: WordTrace, with_glosses: bool, seed: bool) -> list[str]:
-    if seed:
+def _remarks(node: NodeTrace, word: WordTrace, with_glosses: bool, given: bool) -> list[str]:
+    if given:
         return ["Its value was given. The pulls show what its neighbours would make of it."]
 
     def number(thousandths: int) -> str:
@@ -166,6 +166,9 @@ class _Steps:
     def _title(self, node: Reference) -> str:
         *lang, name = self._name(node)
         return name if lang else "{" + ", ".join(self._nodes[node].get("words") or [name]) + "}"
+
+    def is_entered(self, node: Reference) -> bool:
+        return self._nodes[node].get("origin") is not None
 
     def along(self, path: list[Reference]) -> list[Step]:
         return [self._step(node, before) for before, node in pairwise([None, *path]) if node is not None]

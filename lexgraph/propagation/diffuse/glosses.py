@@ -18,8 +18,8 @@ class Glosses:
         self._texts = texts
         self.defined: Mask = np.diff(texts.definitions.indptr) > 0
         self._features = _features(texts)
-        self._taught = self.defined & reached
-        self._rows = self._features[self._taught]
+        self.taught = self.defined & reached
+        self._rows = self._features[self.taught]
         self._squares = self._rows.power(2).sum(axis=0)
 
         words = {word: number for number, word in enumerate(zip(nodes.langs, nodes.names, strict=False))}
@@ -34,7 +34,7 @@ class Glosses:
         rows = self._rows
         coefficients = solve(
             lambda each: rows.T @ (rows @ each) + penalty * each,
-            rows.T @ values[self._taught],
+            rows.T @ values[self.taught],
             self._squares + penalty,
             _FIT_TOLERANCE,
         )

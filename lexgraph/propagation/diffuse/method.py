@@ -20,6 +20,7 @@ from lexgraph.propagation.diffuse.tracing import Workings, pack_trace
 from lexgraph.propagation.task import Outcome, Task
 
 _LABELS: dict[int, Label] = {1: "positive", -1: "negative", 0: "neutral"}
+_TIE = 1e-11  # what the solver leaves of an exact balance
 
 
 def run(task: Task) -> Outcome:
@@ -103,9 +104,11 @@ def _columns(workings: Workings, numbers: Numbers) -> list[list[float]]:
     scores: Scores = workings.scores
     polarity = workings.polarity[numbers]
     # The smallest value that six decimals hold keeps the sign of one that is smaller still.
-    rounded = np.sign(polarity) * np.maximum(abs(polarity).round(6), 1e-6)
+    rounded = np.where(
+        abs(polarity) < _TIE, 0.0, np.sign(polarity) * np.maximum(abs(polarity).round(6), 1e-6)
+    )
     # Where a nearby seed or correction turned the sign, the graph's confidence is in the other one.
-    turned = polarity * scores.polarity[numbers] <= 0
+    turned = polarity * scores.polarity[numbers] < 0
     reliability = np.where(turned, 0.5 + abs(polarity) / 2, scores.reliability[numbers])
     subjectivity = np.maximum(scores.subjectivity[numbers], abs(polarity) / 2)
     return [rounded.tolist(), subjectivity.round(6).tolist(), reliability.round(6).tolist()]

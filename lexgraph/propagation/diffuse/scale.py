@@ -61,8 +61,8 @@ def score(
 def _commonness(nodes: Nodes, language: Language) -> Vector:
     """From -1 for a rare word to 2 for a common one. Common words are the more pleasant ones."""
     commonness = np.zeros(len(nodes))
-    if language.code in wordfreq.available_languages():
-        frequencies = wordfreq.get_frequency_dict(language.code, "small")
+    if language.base_code in wordfreq.available_languages():
+        frequencies = wordfreq.get_frequency_dict(language.base_code, "small")
         per_billion = np.array([frequencies.get(form, 0) for form in nodes.names[: nodes.own]]) * 1e9
         commonness[: nodes.own] = np.clip(np.log10(np.maximum(per_billion, 1)) - 3.5, -1, 2)
     return commonness

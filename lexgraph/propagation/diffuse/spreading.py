@@ -120,7 +120,7 @@ class Spreader:
     def _read(self, glosses: Glosses, verdicts: Vector) -> Vector:
         """Replace each verdict by what its gloss says. The fewer the glosses, the less they are trusted."""
         read = glosses.predict(verdicts, _PENALTY) + _PARAPHRASE * glosses.paraphrase(verdicts)
-        trust = 0.3 + 0.7 * min(glosses.defined.sum() / _WHOLE_VOCABULARY, 1) ** 0.5
+        trust = 0.3 + 0.7 * min(glosses.taught.sum() / _WHOLE_VOCABULARY, 1) ** 0.5
         kept = np.where(glosses.defined, 1 - trust, 1 - trust * (1 - _WITHOUT_TEXT))
         return np.asarray(kept * verdicts + trust * read)
 

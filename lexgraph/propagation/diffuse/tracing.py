@@ -39,6 +39,7 @@ def pack_trace(
 
     bridges = [[lang, form] for lang, form in zip(nodes.langs[own:], nodes.names[own:], strict=False)]
     shift_from = network.inflow(workings.shift) if workings.shift.any() else np.full(len(nodes), -1)
+    shift_from[workings.entered] = -1
     of_nodes: list[list[Any]] = [
         [*[None] * own, *bridges, *nodes.names[nodes.words :]],
         whole(spread.flow / max(abs(spread.flow).max(), 1e-300) * 1e5),
