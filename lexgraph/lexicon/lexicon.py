@@ -19,6 +19,8 @@ from lexgraph.lexicon.formats.reading import read_lexicon
 from lexgraph.lexicon.scoring.result import Score
 
 if TYPE_CHECKING:
+    from lexgraph.evaluation.texts import TextEvaluation
+    from lexgraph.evaluation.words import WordEvaluation
     from lexgraph.lexicon.adaptation.result import AdaptedLexicon
     from lexgraph.lexicon.comparison import Difference
     from lexgraph.lexicon.scoring.rules import Scorer
@@ -123,6 +125,18 @@ class Lexicon(Mapping[str, Entry]):
         if isinstance(texts, str | PathLike):
             texts = read_texts(texts, column, encoding, "Reading")
         return adapt(self, map(as_text, texts))
+
+    def evaluate_texts(self, file: File, rules: str = "default", **options: Any) -> "TextEvaluation":
+        """Measure on labelled texts. The options are those of `evaluation.texts.evaluate_texts`."""
+        from lexgraph.evaluation.texts import evaluate_texts
+
+        return evaluate_texts(self, file, rules, **options)
+
+    def evaluate_words(self, gold: File | Mapping[str, float], **options: Any) -> "WordEvaluation":
+        """Measure against gold words. The options are those of `evaluation.words.evaluate_words`."""
+        from lexgraph.evaluation.words import evaluate_words
+
+        return evaluate_words(self, gold, **options)
 
     def diff(self, new: "Lexicon") -> "Difference":
         """What changed from this lexicon to `new`."""

@@ -13,7 +13,7 @@ ENOUGH_WORDS, AMPLE = 15_000, 10.0  # uses of content words, and the coherence t
 MOST_CLUSTERING = 1.25
 LEAST_OPINION_USES = 0.1  # the share of a term's uses that are graded or joined
 # The significance and the lean that a term needs, by what else speaks for it.
-KNOWN_WORD, GRADED_WORD, RARE_TERM, COMMON_TERM = (2.0, 0.2), (1.2, 0.2), (4.5, 0.7), (7.0, 0.55)
+GRADED_WORD, RARE_TERM, COMMON_TERM = (1.2, 0.2), (4.5, 0.7), (7.0, 0.55)
 PHRASE = (3.0, 0.5)
 PHRASE_MARGIN = 0.3  # by which a phrase must lean further than each of its words
 
@@ -80,7 +80,7 @@ def opinions(usage: Usage, before: Vector, lean: Vector, significance: Vector, i
     joined = np.clip(usage.each("joined") * np.sign(lean), 0, 2 * graded)
     by_grammar = _often(usage, graded + joined) & (graded + joined / 2 >= 2)
     is_adjective = np.array(["adj" in term.entry.pos for term in usage.terms], dtype=bool)
-    supported = (before != 0) & (is_adjective | by_grammar | clears(KNOWN_WORD))
+    supported = (before != 0) & (is_adjective | by_grammar)
     supported |= (by_grammar & clears(GRADED_WORD)) | clears(RARE_TERM) | clears(COMMON_TERM)
     leaning = clears(PHRASE)
     columns = {term.entry.word: term.column for term in usage.terms}

@@ -20,7 +20,7 @@ NEGATED_EVIDENCE = -0.7
 HALF_SURE_TEXTS = 10  # with this many texts, a term's own evidence counts half
 GENERAL_VALUE_KEPT = 0.15  # by a term with ample evidence
 OVERRULING = 3.0  # standard errors, from which a lean against the general value replaces it whole
-GAIN = 1.3
+GAIN = 1.15
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,13 @@ def learn(usage: Usage, fixed: Mask, is_word: Mask) -> Lesson:
 
     sureness = texts_with / (texts_with + max(HALF_SURE_TEXTS, size / 200))
     learned = np.where(supported, lean * sureness, 0)
-    learned *= GAIN * usage.totals.std() / ((evidence @ (learned * ~is_phrase)).std() or np.inf)
+    scale = GAIN * usage.totals.std() / ((evidence @ (learned * ~is_phrase)).std() or np.inf)
     kept = np.where(fixed | (texts_with < FEWEST_TEXTS), 1, 1 - (1 - GENERAL_VALUE_KEPT) * sureness**0.5)
     kept[supported & (before * lean < 0) & (abs(significance) >= OVERRULING)] = 0
-    after = before + trust * (before * kept + np.clip(learned, -NEGATIVE_WEIGHT, 1) - before)
+    # Any other word keeps as much of its general value as its lean bears out, and gains nothing.
+    borne_out = np.clip(scale * lean * sureness / np.where(before, before, np.inf), 0, 1 - kept)
+    kept = np.where(usable & ~supported, kept + borne_out, kept)
+    after = before + trust * (before * kept + np.clip(scale * learned, -NEGATIVE_WEIGHT, 1) - before)
     return Lesson(before, after, sureness, lean, supported, is_topic, sides, trust, doubt)
 
 
