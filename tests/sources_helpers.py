@@ -5,12 +5,21 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
+from hypothesis import strategies as st
+
 from lexgraph.languages import load_language
 from lexgraph.sources.formats import reader_for
 from lexgraph.sources.reader import Reading
 from lexgraph.sources.records import Link
 
 SIGNS = {"SYNONYM": "=", "NEAR_SYNONYM": "~", "ANTONYM": "!"}
+# A function that replaces a stretch of a file with junk.
+DAMAGE = st.builds(
+    lambda share, cut, junk: lambda data: data[: (at := int(share * len(data)))] + junk + data[at + cut :],
+    st.floats(0, 1),
+    st.integers(0, 20),
+    st.binary(max_size=3) | st.text('*_(),"|\t\n1 ').map(str.encode),
+)
 
 
 def read(path, lang="en", format=None, **options):

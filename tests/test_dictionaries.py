@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sources_helpers import edges, of_type, read
+from sources_helpers import DAMAGE, edges, of_type, read
 
 from lexgraph.errors import InputError, LexgraphError
 from lexgraph.sources.formats import reader_for
@@ -201,13 +201,9 @@ def test_fuzzed_kaikki_entries_fail_only_with_a_message(write, entry):
 
 
 @pytest.mark.parametrize(("format", "clean"), [("dicionario-aberto", ABERTO), ("spreadsheet", as_csv(SHEET))])
-@given(
-    at=st.integers(0, 300),
-    cut=st.integers(0, 20),
-    junk=st.binary(max_size=3) | st.text('*_(),"\n ').map(str.encode),
-)
-def test_damaged_dictionaries_fail_only_with_a_message(write, format, clean, at, cut, junk):
-    path = write("damaged.txt", clean.encode()[:at] + junk + clean.encode()[at + cut :])
+@given(damage=DAMAGE)
+def test_damaged_dictionaries_fail_only_with_a_message(write, format, clean, damage):
+    path = write("damaged.txt", damage(clean.encode()))
     with suppress(LexgraphError):
         assert all(word.form for word in of_type(read(path, "pt", format), Word))
     with suppress(LexgraphError):

@@ -19,6 +19,11 @@ def test_a_shipped_language_needs_nothing_else(code, write):
     assert {CATALOGUE[name].lang for name in own_copy.sources} == {code}
 
 
+def test_a_regional_code_has_its_languages_rules():
+    brazilian = load_language("pt-BR")
+    assert (brazilian.code, brazilian.has_rules, brazilian.seeds["bom"]) == ("pt-br", True, 1)
+
+
 def test_every_catalogue_entry_is_pinned_and_credited():
     for entry in CATALOGUE.values():
         assert re.fullmatch("[0-9a-f]{64}", entry.file.sha256)

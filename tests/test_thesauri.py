@@ -3,8 +3,7 @@ from contextlib import suppress
 import pytest
 import wordnets
 from hypothesis import given
-from hypothesis import strategies as st
-from sources_helpers import edges, of_type, read
+from sources_helpers import DAMAGE, edges, of_type, read
 
 from lexgraph.errors import InputError, LexgraphError
 from lexgraph.sources.records import About, Link, Needs, Sense, Synset
@@ -100,13 +99,9 @@ def test_a_faulty_omw_row_is_named(write):
 
 
 @pytest.mark.parametrize(("format", "clean"), [("mythes", MYTHES), ("omw", OMW)])
-@given(
-    at=st.integers(0, 150),
-    cut=st.integers(0, 20),
-    junk=st.binary(max_size=3) | st.text("|\t\n(1 ").map(str.encode),
-)
-def test_damaged_files_fail_only_with_a_message(write, format, clean, at, cut, junk):
-    path = write("damaged", clean.encode()[:at] + junk + clean.encode()[at + cut :])
+@given(damage=DAMAGE)
+def test_damaged_files_fail_only_with_a_message(write, format, clean, damage):
+    path = write("damaged", damage(clean.encode()))
     with suppress(LexgraphError):
         assert all(sense.form for sense in of_type(read(path, "nl", format), Sense))
 

@@ -88,7 +88,8 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
         refuse_faults(language := Language(settings.text("code").lower(), settings, Path(name)))
         return language
     code = str(name).lower()
-    for file in (_SHIPPED / f"{code}.toml", remembered_file(home or home_folder(), code)):
+    of_base = _SHIPPED / f"{code.split('-')[0]}.toml"  # pt-br falls back to pt
+    for file in (_SHIPPED / f"{code}.toml", remembered_file(home or home_folder(), code), of_base):
         if file.is_file():
             settings = Settings.load(file)
             if (scoring := file.with_suffix(".scoring.toml")).is_file():
