@@ -66,6 +66,10 @@ def test_the_worked_graph(spread):
         "awful": (-0.63, "negative", 1),
         "bad": (-1, "negative", 0),
     }
+    votes = spread(method="votes")
+    assert [
+        (votes[word].polarity, round(votes[word].reliability, 2)) for word in ("fine", "plain", "clumsy")
+    ] == [(1, 0.5), (0, 0), (-1, 0.57)]
 
 
 def test_cypher_solves_the_stated_equation(workspace, write, monkeypatch):
