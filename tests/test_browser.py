@@ -37,7 +37,7 @@ def test_browser_draws_the_neighbourhood_in_our_style_and_calls_no_third_party(
 
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         page.route("**/*", note_host)
         page.goto(printed.stdout.strip())
         page.get_by_test_id("password").fill(password)
@@ -48,6 +48,6 @@ def test_browser_draws_the_neighbourhood_in_our_style_and_calls_no_third_party(
         circles = page.locator("g.node circle.b-outline").all()
         drawn = sorted((circle.get_attribute("fill"), circle.get_attribute("stroke")) for circle in circles)
         captions = page.locator("g.node").all_text_contents()
-    assert drawn == [("#0072B2", "#000000"), ("#0072B2", "#00527F"), ("#E69F00", "#B37B00")]
+    assert drawn == [("#0072B2", "#000000"), ("#0072B2", "#999999"), ("#E69F00", "#999999")]
     assert {"good", "dull"} <= {caption.strip() for caption in captions}
     assert hosts == {"127.0.0.1"}

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from lexgraph.server.private import ServerState
 
 _PAGES = Path(__file__).with_name("pages")
-_RULE = re.compile(r"([\w.]+) \{(.*?)\}", re.DOTALL)
+_RULE = re.compile(r"([\w.]+) \{(.*?)\n\}", re.DOTALL)
 _SETTING = re.compile(r"([\w-]+): '?(.*?)'?;")
 
 

@@ -59,7 +59,8 @@ def write_settings(folder: Path, bolt: int, http: int) -> None:
         "dbms.security.allow_csv_import_from_file_urls": "false",
         "internal.dbms.cypher_ip_blocklist": "0.0.0.0/0,::/0",
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
-        "browser.remote_content_hostname_whitelist": LOOPBACK,  # for our guide
+        "browser.remote_content_hostname_whitelist": LOOPBACK,
+        "browser.post_connect_cmd": f"play http://{LOOPBACK}:{http}/browser/guide.html",
         # Without this Browser calls three third parties, whatever the telemetry settings say.
         "dbms.security.http_static_content_security_policy_header": (
             "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; "

@@ -46,6 +46,10 @@ class PrivateServer:
         # On the server's command line, so that a reused process id is never taken for it.
         self.mark = f"-Dlexgraph.workspace={hashlib.sha256(bytes(home)).hexdigest()[:16]}"
 
+    @property
+    def has_store(self) -> bool:
+        return (self.folder / "data").is_dir()
+
     def status(self) -> ServerState | None:
         """The running server, ready or still starting."""
         state = self.saved_state()
