@@ -69,6 +69,16 @@ def test_forget_marks_results_stale_and_keeps_what_people_added(workspace, write
     assert len(workspace.query("MATCH (s:GivenSeed) RETURN s")) == 2
 
 
+@pytest.mark.parametrize("method", ["diffuse", "votes"])
+def test_a_stale_score_can_be_inspected_when_its_paths_are_gone(workspace, write, method):
+    sources = [write("small.xml", lmf_text()), write("links.csv", "awful,syn,lousy\nlousy,syn,crummy\n")]
+    polarity = workspace.build("en", sources=sources, method=method).lexicon["lousy"].polarity
+    workspace.forget("small.xml")
+    workspace.ingest(write("more.csv", "lousy,syn,naff\n"))
+    assert workspace.inspect("lousy").polarity == polarity
+    assert workspace.inspect("naff").polarity is None
+
+
 def test_bad_input_leaves_the_graph_as_it_was(workspace, write):
     workspace.ingest(write("links.csv", "a,syn,b\n"), lang="xx")
     before = snapshot(workspace), workspace.sources()

@@ -4,6 +4,8 @@ import itertools
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import neo4j
@@ -107,6 +109,16 @@ def test_an_interrupted_export_leaves_the_old_file_or_the_new(workspace, write):
             break
         assert Path("out.tsv").read_bytes() == old
     assert point > 0 and b"awful" not in Path("out.tsv").read_bytes()
+    assert not list(Path().glob(".*.part"))
+
+
+def test_ctrl_c_ends_a_command_that_waits_on_the_server(workspace, write):
+    command = [sys.executable, "-m", "lexgraph", "ingest", write("links.csv", "a,syn,b"), "--lang", "xx"]
+    with workspace.writing(), subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as waiting:
+        assert "Waiting for another" in waiting.stderr.readline()
+        waiting.send_signal(signal.SIGINT)
+        assert waiting.stderr.read() == "Interrupted. Run the command again to finish it.\n"
+    assert (waiting.returncode, workspace.sources()) == (130, [])
 
 
 def test_two_commands_at_once_take_turns(workspace, write):

@@ -33,6 +33,9 @@ def build(
         str | None,
         Option("--output", "-o", metavar="FILE", help="Where to write. Default: lexicon-LANG.tsv."),
     ] = None,
+    encoding: Annotated[
+        str | None, Option(help="Of both the --source and the --seeds files, if not UTF-8.")
+    ] = None,
     force: options.Force = False,
     uri: options.Uri = None,
 ) -> None:
@@ -47,6 +50,7 @@ def build(
             method=method,
             glosses=glosses,
             output=output,
+            encoding=encoding,
             force=force,
         )
         print_summary(summary, name_language=len(workspace.languages()) > 1)

@@ -5,7 +5,10 @@ import io
 import logging
 import os
 import pkgutil
+import signal
 import sys
+import threading
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -15,12 +18,14 @@ import lexgraph.cli
 from lexgraph import progress
 from lexgraph.cli import options
 from lexgraph.cli.app import app
-from lexgraph.cli.output import TerminalReporter, say
+from lexgraph.cli.output import TerminalReporter, err, say
 from lexgraph.errors import LexgraphError
 from lexgraph.version import __version__
 
 for _module in pkgutil.iter_modules(lexgraph.cli.__path__):
     import_module(f"lexgraph.cli.{_module.name}")
+
+_SECONDS_TO_TIDY_UP = 3
 
 
 def _print_version(asked: bool) -> None:
@@ -43,22 +48,45 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # data is the same bytes on every platform
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     logging.getLogger("neo4j").addHandler(logging.NullHandler())  # its failures reach us as errors
+    # Tidying up after Ctrl-C may wait on the server or trip the driver. Any state is safe to leave.
+    leave = threading.Timer(_SECONDS_TO_TIDY_UP, _leave_interrupted)
+    leave.daemon = True
+
+    def interrupt(*_: object) -> None:
+        if leave.ident is None:
+            leave.start()
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
     try:
         with progress.reporting(TerminalReporter()):
             app(prog_name="lexgraph")
-    except LexgraphError as error:
-        _fail(str(error))
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BaseException as error:
+        if leave.ident is not None:
+            _leave_interrupted()
+        if (message := _explain(error)) is None:
+            raise
+        say(f"Error: {message}", "red")
         sys.exit(1)
-    except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        cure = "Free some disk space and run the command again." if full else "Check the path and its rights."
-        _fail(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}. {cure}")
-    except MemoryError:
-        _fail("The machine ran out of memory. Close other programs, or give a smaller input.")
 
 
-def _fail(message: str) -> None:
-    say(f"Error: {message}", "red")
-    sys.exit(1)
+def _explain(error: BaseException) -> str | None:
+    if isinstance(error, LexgraphError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "The machine ran out of memory. Close other programs, or give a smaller input."
+    if isinstance(error, UnicodeEncodeError):
+        return "An argument is not valid text. Check the terminal's encoding."
+    if not isinstance(error, OSError):
+        return None
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    cure = "Free some disk space and run the command again." if full else "Check the path and its rights."
+    return f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}. {cure}"
+
+
+def _leave_interrupted() -> None:
+    err.show_cursor()
+    say("Interrupted. Run the command again to finish it.")
+    with suppress(OSError):
+        sys.stdout.flush()
+    os._exit(130)

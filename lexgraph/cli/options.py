@@ -1,6 +1,8 @@
 """Options that several commands share, defined once."""
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -39,6 +41,18 @@ global_options: dict[str, str | None] = {"uri": None}
 
 
 def open_workspace(uri: str | None) -> "Workspace":
+    _import_driver_without("pandas", "pyarrow")
     from lexgraph.workspace import Workspace
 
     return Workspace(uri=uri or global_options["uri"])
+
+
+def _import_driver_without(*libraries: str) -> None:
+    """The driver imports these wherever they are installed. That doubles its start, for nothing."""
+    hidden: dict[str, Any] = {name: None for name in libraries if name not in sys.modules}
+    sys.modules.update(hidden)  # importing a name that maps to None fails
+    try:
+        import_module("neo4j")
+    finally:
+        for name in hidden:
+            del sys.modules[name]

@@ -2,6 +2,7 @@
 
 import csv
 import filecmp
+import glob
 import hashlib
 import os
 import re
@@ -49,7 +50,9 @@ def sha256_of(path: Path) -> str:
 def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """Yield a scratch file that takes the place of `path` when the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}.part")
+    prefix = f".{path.name[:50]}.lexgraph-"
+    _remove_scraps(path.parent, prefix)
+    scratch = path.with_name(f"{prefix}{os.getpid()}-{secrets.token_hex(4)}.part")
     scratch.touch(mode, exist_ok=False)
     try:
         yield scratch
@@ -58,6 +61,16 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def _remove_scraps(folder: Path, prefix: str) -> None:
+    """The scratch files that a killed command left of this same output."""
+    for scrap in folder.glob(f"{glob.escape(prefix)}*.part"):
+        import psutil
+
+        pid = scrap.name.removeprefix(prefix).partition("-")[0]
+        if pid.isdecimal() and not psutil.pid_exists(int(pid)):
+            scrap.unlink(missing_ok=True)
 
 
 def check_output(file: File, force: bool = False) -> None:

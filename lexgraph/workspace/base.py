@@ -19,7 +19,7 @@ from lexgraph.graph import schema
 from lexgraph.graph.connecting import outside_connection, private_connection
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import Run, last_run, readable_run
-from lexgraph.graph.sources import held_sources, require_complete, visible_to
+from lexgraph.graph.sources import Source, held_sources, require_complete, visible_to
 from lexgraph.languages import Language, LanguageName, load_language, remembered_file
 from lexgraph.server.private import PrivateServer
 
@@ -113,7 +113,7 @@ class WorkspaceBase:
     @contextmanager
     def reading(self, lang: str) -> Iterator[tuple[list[str], Run | None]]:
         """A language's sources and last run, for a block that must see one complete state."""
-        sources = visible_to(lang, held_sources(self.graph))
+        sources = visible_to(lang, self.sources())
         if not sources:
             raise LexgraphError(
                 f"The graph holds no source for {lang}. Start with `lexgraph build --lang {lang}`."
@@ -122,21 +122,25 @@ class WorkspaceBase:
         run = readable_run(self.graph, lang)
         yield [source.name for source in sources], run
         now = last_run(self.graph, lang)
-        still_whole = {
-            each.name for each in held_sources(self.graph) if each.state in ("complete", "loading")
-        }
+        still_whole = {each.name for each in self.sources() if each.state in ("complete", "loading")}
         if now != run or any(source.name not in still_whole for source in sources):
             raise LexgraphError("Another command changed the graph while it was read. Run this one again.")
 
     def warn_of_unfinished_work(self) -> None:
-        pending = [source.unfinished for source in held_sources(self.graph) if source.state != "complete"]
+        pending = [source.unfinished for source in self.sources() if source.state != "complete"]
         runs = (last_run(self.graph, lang) for lang in self.languages())
         for message in (*pending, *(run.unfinished for run in runs if run and not run.complete)):
             progress.warn(message)
 
+    def sources(self) -> list[Source]:
+        """The sources that the graph holds."""
+        if self.is_private and not self.server.has_store:  # no need to fetch and start Neo4j to see that
+            return []
+        return held_sources(self.graph)
+
     def languages(self) -> list[str]:
         """The codes of the languages that have a source."""
-        return sorted({lang for source in held_sources(self.graph) for lang in source.given_for})
+        return sorted({lang for source in self.sources() for lang in source.given_for})
 
     def language(self, lang: LanguageName | None) -> Language:
         if lang is not None:
@@ -156,7 +160,7 @@ class WorkspaceBase:
         raise LexgraphError("The graph holds no language yet. Name one, as in `lexgraph build --lang en`.")
 
     def source_names(self, lang: str) -> list[str]:
-        return [source.name for source in visible_to(lang, held_sources(self.graph))]
+        return [source.name for source in visible_to(lang, self.sources())]
 
     def remember(self, language: Language) -> None:
         """Keep a copy of a user's language file, so that later commands can give just its code."""
@@ -180,7 +184,7 @@ class WorkspaceBase:
     def refresh_lexicon(self, lang: str) -> None:
         """Bring the current lexicon file up to date, unless the graph holds only half a state."""
         run = last_run(self.graph, lang)
-        sources = visible_to(lang, held_sources(self.graph))
+        sources = visible_to(lang, self.sources())
         if (
             run
             and run.complete

@@ -13,7 +13,7 @@ from lexgraph import progress
 from lexgraph.errors import LexgraphError
 from lexgraph.files.reading import File
 from lexgraph.graph.runs import Run, last_run
-from lexgraph.graph.sources import Source, held_sources
+from lexgraph.graph.sources import Source
 from lexgraph.languages import Language, LanguageName, load_language, remembered_file
 from lexgraph.memory import without_cycle_collection
 from lexgraph.workspace.base import WorkspaceBase
@@ -38,6 +38,7 @@ class Building(WorkspaceBase):
         method: MethodName | None = None,
         glosses: bool | None = None,
         output: File | None = None,
+        encoding: str | None = None,
         force: bool = False,
     ) -> Summary:
         """Fetch and ingest `sources`, or else the language's own, propagate, and write `output`."""
@@ -47,14 +48,14 @@ class Building(WorkspaceBase):
 
         language = self.language(lang)
         settings = runner.choose_settings({"method": method, "glosses": glosses}, None)
-        given_seeds = None if seeds is None else runner.read_seeds(seeds)
+        given_seeds = None if seeds is None else runner.read_seeds(seeds, encoding)
         if output is not None:
             check_output(output, force)
         wanted = [sources] if isinstance(sources, str | os.PathLike) else list(sources or language.sources)
         if not sources and Path(language.settings.file) == remembered_file(self.home, language.code):
             wanted = [] if self.source_names(language.code) else wanted  # the copy's paths lead nowhere
         if wanted:
-            self.ingest(*wanted, lang=language)
+            self.ingest(*wanted, lang=language, encoding=encoding if sources else None)
         elif not self.source_names(language.code):
             raise LexgraphError(
                 f"There is no default source for {language.code}. Name a dictionary with --source."
@@ -121,10 +122,6 @@ class Building(WorkspaceBase):
 
         with self.writing() as graph:
             return forget(graph, str(source), load_language(lang, self.home).code if lang else None)
-
-    def sources(self) -> list[Source]:
-        """The sources that the graph holds."""
-        return held_sources(self.graph)
 
     def propagate(
         self,
