@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
-from lexgraph.curation.ratings.kappa import cohen_kappa
 from lexgraph.errors import LexgraphError
+from lexgraph.evaluation.kappa import cohen_kappa
 from lexgraph.evaluation.words_gold import GoldWord, read_gold
 from lexgraph.files.reading import File
 from lexgraph.lexicon import Entry, Lexicon

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
+from lexgraph.evaluation.kappa import cohen_kappa
 from lexgraph.lexicon.entry import Entry, Label
 
 _ROUNDING = 1e-6  # files keep six decimals
@@ -81,12 +82,5 @@ def _largest_first(changes: Iterable[Change]) -> list[Change]:
 
 
 def _kappa(counts: Mapping[tuple[Label, Label], int]) -> float | None:
-    total = sum(counts.values())
-    agreed = sum(count for (before, after), count in counts.items() if before == after)
-    by_chance = sum(
-        first * second
-        for (before, _), first in counts.items()
-        for (_, after), second in counts.items()
-        if before == after
-    )
-    return None if by_chance == total**2 else (total * agreed - by_chance) / (total**2 - by_chance)
+    labels = get_args(Label)
+    return cohen_kappa([[counts.get((before, after), 0) for after in labels] for before in labels])

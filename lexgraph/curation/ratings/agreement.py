@@ -8,9 +8,9 @@ from itertools import combinations
 from statistics import pstdev
 from typing import Any
 
-from lexgraph.curation.ratings.kappa import cohen_kappa, fleiss_kappa
 from lexgraph.curation.ratings.rating import Mark, Rating
 from lexgraph.errors import LexgraphError
+from lexgraph.evaluation.kappa import cohen_kappa, fleiss_kappa
 from lexgraph.lexicon.entry import label_of
 
 BIN_WIDTH = 0.25
