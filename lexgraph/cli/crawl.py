@@ -1,6 +1,5 @@
 """`crawl`."""
 
-from collections import Counter
 from typing import Annotated
 
 from typer import Option
@@ -33,12 +32,10 @@ def crawl(
 ) -> None:
     """Build from an online dictionary: look up the seeds, vote, and go on with the words that define them."""
     from lexgraph.sources.crawl.fetching import RESUME
-    from lexgraph.workspace.crawling import crawl
 
     with open_workspace(uri) as workspace:
         try:
-            done = crawl(
-                workspace,
+            done = workspace.crawl(
                 site,
                 lang,
                 seeds=seeds,
@@ -53,6 +50,5 @@ def crawl(
         pages = f"{done.entries:,} entries and {done.source.links:,} edges"
         out.print(plain(f"Crawled {done.source.name}: {pages}. It has no entry for {done.missing:,} words."))
         print_counts("rule", ">fired", done.rules_fired)
-        shapes = Counter(dict(done.unmatched_shapes.most_common(unmatched)))
-        print_counts("phrase shape that no rule matched", ">phrases", shapes)
+        print_counts("phrase shape that no rule matched", ">phrases", done.unmatched_shapes, unmatched)
         print_summary(done.summary, name_language=len(workspace.languages()) > 1)

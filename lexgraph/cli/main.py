@@ -4,7 +4,6 @@ import errno
 import io
 import logging
 import os
-import pkgutil
 import signal
 import sys
 import threading
@@ -14,7 +13,6 @@ from typing import Annotated
 
 import typer
 
-import lexgraph.cli
 from lexgraph import progress
 from lexgraph.cli import options
 from lexgraph.cli.app import app
@@ -22,8 +20,12 @@ from lexgraph.cli.output import TerminalReporter, err, say
 from lexgraph.errors import LexgraphError
 from lexgraph.version import __version__
 
-for _module in pkgutil.iter_modules(lexgraph.cli.__path__):
-    import_module(f"lexgraph.cli.{_module.name}")
+# Each module adds its commands when it is imported, so this is the order of --help.
+_COMMAND_MODULES = """build sources crawl export language inspect browse query diff correct review adapt
+annotate_ask annotate_collect translate score evaluate_words evaluate_texts db"""
+
+for _module in _COMMAND_MODULES.split():
+    import_module(f"lexgraph.cli.{_module}")
 
 _SECONDS_TO_TIDY_UP = 3
 

@@ -91,10 +91,7 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
     of_base = _SHIPPED / f"{code.split('-')[0]}.toml"  # pt-br falls back to pt
     for file in (_SHIPPED / f"{code}.toml", remembered_file(home or home_folder(), code), of_base):
         if file.is_file():
-            settings = Settings.load(file)
-            if (scoring := file.with_suffix(".scoring.toml")).is_file():
-                settings = Settings(settings.file, {**settings.values, **Settings.load(scoring).values})
-            return Language(code, settings)
+            return Language(code, Settings.load(file))
     return Language(code, Settings(code, {}))
 
 
@@ -107,7 +104,6 @@ def language_file(code: str | None = None) -> str:
     if code is not None and not _CODE.fullmatch(code):
         raise LexgraphError(f"{quoted(code)} is no language code, such as pl. To check a file, add --check.")
     if code is not None and code.lower() in shipped_codes():
-        files = sorted(_SHIPPED.glob(f"{code.lower()}.*toml"), reverse=True)
-        return "\n".join(file.read_text(encoding="utf-8") for file in files)
+        return (_SHIPPED / f"{code.lower()}.toml").read_text(encoding="utf-8")
     template = (_SHIPPED / "template.toml").read_text(encoding="utf-8")
     return template.replace('code = "xx"', f'code = "{(code or "xx").lower()}"')
