@@ -41,6 +41,10 @@ def test_tables_as_people_save_them(write, text):
     assert read(write("seeds.csv", text)) == [("café", 0.5), ("bad", -1)]
 
 
+def test_a_first_cell_of_two_lines_is_no_title(write):
+    assert read(write("seeds.csv", '"Very\ngood",1\nbad,-1\n')) == [("Very good", 1), ("bad", -1)]
+
+
 def test_a_workbook_reads_like_a_table(tmp_path):
     workbook = openpyxl.Workbook()
     for row in (["My seeds"], [], ["Word", "Polarity"], ["café", 0.5], [True, 1]):
@@ -53,6 +57,7 @@ def test_a_workbook_reads_like_a_table(tmp_path):
     ("content", "message"),
     [
         ("good,1\nfine,0,5\n", "line 2: has 3 cells"),
+        ("good,\nbad,-1\n", "line 1: the polarity is missing"),
         ("good,high\nbad,-1\n", "line 1: the polarity 'high' is not a number"),
         ("word,polarity\ngood,nan\n", "line 2: the polarity 'nan'"),
         ('word,polarity\n"good,1\nbad,-1\n', "line 2: is not a valid row"),

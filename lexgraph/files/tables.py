@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from lexgraph import limits
+from lexgraph import limits, progress
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.reading import File, plain_suffix, read_lines
 from lexgraph.files.writing import unguarded
@@ -151,7 +151,11 @@ class Table:
             separator = max(readings, key=lambda key: self._count_data(readings[key]))
             if not self._count_data(readings[separator]):
                 raise self._no_header()
-            start = self._find_data(readings[separator])
+            # A first cell in quotes may run over several lines, and is no title.
+            open_quotes = (
+                at for at, (_, text) in enumerate(sample) if text[0] == '"' and text.count('"') % 2
+            )
+            start = self._find_data(readings[separator][: next(open_quotes, None)])
         else:
             raise self._no_header()
         assert start is not None
@@ -201,12 +205,16 @@ class Table:
         return sum(0 < width <= len(cells) and self._layout.is_data(cells) for _, cells in rows)
 
     def _find_data(self, rows: Sequence[NumberedCells]) -> int:
-        """Pass over titles. A row of several cells is data, so that a slip in it is reported."""
+        """Pass over titles. What may be a row with a slip in it is data, so that the slip is reported."""
         self.places = {column: place for place, column in enumerate(self._layout.headerless)}
-        for at, (_, cells) in enumerate(rows):
-            filled = [cell for cell in cells if cell.strip()]
-            if self._count_data([rows[at]]) or (len(filled) > 1 and not filled[0].startswith("#")):
+        for at, (line, cells) in enumerate(rows):
+            filled = [cell.strip() for cell in cells if cell.strip()]
+            if self._count_data([rows[at]]):
                 return at
+            if filled and not filled[0].startswith(("#", "sep=")):
+                if len(filled) > 1 or (filled[0].islower() and " " not in filled[0]):
+                    return at
+                progress.note(f"Took line {line} of {self.file}, {quoted(filled[0])}, for a title.")
             self.preamble += filled
         return len(rows)
 
