@@ -13,7 +13,7 @@ def private_connection(server: PrivateServer) -> Connection:
         from lexgraph.server.launch import diagnose
 
         if needs_restart:
-            server.stop()
+            server.stop(patience=2)  # it cannot write the checkpoint that a clean stop waits for
             return f"Check that the disk has room, and run the command again. The log is {server.log}"
         return diagnose(server)
 

@@ -28,7 +28,7 @@ _ATTEMPTS = 3
 def launch(server: PrivateServer) -> ServerState:
     """Start the server and wait until it answers. The caller holds the server's lock."""
     idle = idle_seconds()
-    server.stop_holding_lock()  # one left half started by a command that was killed
+    server.stop_holding_lock(patience=10)  # one left half started by a command that was killed
     jars = fetch_jars()
     for _ in range(_ATTEMPTS):
         _prepare_store(server)

@@ -68,14 +68,14 @@ class PrivateServer:
                 return state
             return launch(self)
 
-    def stop(self) -> bool:
-        """Stop the server and wait for it. False if it was not running."""
+    def stop(self, patience: int = _STOP_SECONDS) -> bool:
+        """Stop the server, and kill it after `patience` seconds. False if it was not running."""
         if not self.folder.is_dir():
             return False
         with self.lock():
-            return self.stop_holding_lock()
+            return self.stop_holding_lock(patience)
 
-    def stop_holding_lock(self) -> bool:
+    def stop_holding_lock(self, patience: int = _STOP_SECONDS) -> bool:
         state = self.saved_state()
         process = self._process(state.pid) or self._search()
         if process is None:
@@ -83,7 +83,7 @@ class PrivateServer:
         self.save_state(ServerState(process.pid, state.bolt_port, state.http_port))
         with suppress(psutil.NoSuchProcess):
             process.terminate()
-            if not self._ends(process, _STOP_SECONDS):
+            if not self._ends(process, patience):
                 process.kill()  # Neo4j recovers from its log at the next start
                 self._ends(process, _STOP_SECONDS)
         return True
