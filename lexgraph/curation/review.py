@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from lexgraph.curation.corrections import list_corrections
 from lexgraph.files.reading import File
 from lexgraph.graph import words
-from lexgraph.graph.runs import Run
+from lexgraph.graph.runs import Run, last_run
 from lexgraph.languages import Language
 from lexgraph.lexicon import Entry, Lexicon
 from lexgraph.lexicon.entry import label_of
 from lexgraph.lexicon.texts import read_texts
 from lexgraph.propagation.diffuse import review_order
+from lexgraph.workspace.exporting import Selection, read_lexicon
 
 if TYPE_CHECKING:
     from lexgraph.workspace.curating import Curating
@@ -45,7 +46,7 @@ class Review:
         encoding: str | None,
     ) -> None:
         self._workspace, self.lang = workspace, language.code
-        entries = list(workspace.lexicon(language, all=True).values())
+        entries = list(read_lexicon(workspace, self.lang, Selection(all=True)).values())
         corrected = {
             each.word for each in list_corrections(workspace.graph, self.lang) if each.unlink is None
         }
@@ -55,7 +56,7 @@ class Review:
         self._counts: Counter[str] = Counter()
         self._contexts: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         if texts is None:
-            self._order = self._by_influence(workspace.last_run(language))
+            self._order = self._by_influence(last_run(workspace.graph, self.lang))
         else:
             # Neutral words are looked for too: a field's own opinion words are among them.
             signed = Lexicon((each._replace(label=label_of(each.polarity)) for each in entries), language)

@@ -74,9 +74,11 @@ def _columns(cells: list[str]) -> tuple[int, int, int] | None:
     return head, named[0], target
 
 
-def _fit(lines: Iterable[str], separator: str) -> int:
+def _fit(lines: Iterable[str], separator: str) -> tuple[int, int]:
+    """How many of the lines name a relation, and how many have three fields."""
     rows = [_split(line, separator) for line in lines]
-    return sum(len(cells) > 2 and any(map(_relation, cells[:3])) for cells in rows)
+    named = sum(len(cells) > 2 and any(map(_relation, cells[:3])) for cells in rows)
+    return named, sum(len(cells) == 3 for cells in rows)
 
 
 def _rows(reading: Reading) -> Iterator[NumberedCells]:
@@ -104,7 +106,7 @@ def _read(reading: Reading) -> Iterator[Record]:
             columns, titles = header, []
             continue
         head, name, target = (cells[at].strip() if at < len(cells) else "" for at in columns)
-        if named := _relation(name):
+        if target and (named := _relation(name)):
             started = True
             head, target = (checked_word(word, reading.path, number) for word in (head, target))
             yield Link(head, named[0], target)
@@ -150,8 +152,8 @@ def write_relations(rows: Iterable[tuple[str, str, str]], stream: TextIO) -> Non
 def _recognises(path: Path, start: bytes) -> bool:
     lines = start.decode(errors="replace").replace("\0", "").splitlines()[:_SAMPLE_LINES]
     # Rows of three fields count even with no known relation, so that the reader can name the line.
-    triples = (sum(len(_split(line, separator)) == 3 for line in lines) for separator in _SEPARATORS)
-    return any(_fit(lines, separator) for separator in _SEPARATORS) or max(triples) > len(lines) / 2
+    named, triples = max(_fit(lines, separator) for separator in _SEPARATORS)
+    return named > 0 or triples > len(lines) / 2 or plain_suffix(path) == ".xlsx"
 
 
 READER = Reader("relations", _recognises, _read)

@@ -22,7 +22,7 @@ from lexgraph.workspace.ingestion import store
 from lexgraph.workspace.summary import Summary
 
 if TYPE_CHECKING:
-    from lexgraph.workspace import Workspace
+    from lexgraph.workspace.building import Building
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Crawled:
 
 
 def crawl(
-    workspace: "Workspace",
+    workspace: "Building",
     site: File,
     lang: LanguageName | None = None,
     *,
