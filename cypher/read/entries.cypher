@@ -1,6 +1,7 @@
-// Every scored word of a language, as a row of the lexicon file with each source's parts of speech last.
+// The scored words of a language, or only those of $forms,
+// each as a row of the lexicon file with each source's parts of speech last.
 MATCH (word:Word)
-WHERE word.lang = $lang AND word.polarity IS NOT NULL
+WHERE word.lang = $lang AND ($forms IS NULL OR word.form IN $forms) AND word.polarity IS NOT NULL
   AND ($with_neutral OR NOT word:Neutral OR word:Seed|Rated|Corrected OR word.intensity <> 1.0)
 WITH word, [at IN range(0, size(word.sources) - 1) WHERE word.sources[at] IN $sources | word.pos[at]] AS pos
 WHERE pos <> [] OR word:Seed|Rated|Corrected

@@ -52,11 +52,15 @@ def write_results(
     graph.write("propagate/delete_unheld_words", lang=lang)
 
 
-def read_entries(graph: Graph, lang: str, sources: Sequence[str], with_neutral: bool) -> list[Entry]:
+def read_entries(
+    graph: Graph, lang: str, sources: Sequence[str], with_neutral: bool, forms: Sequence[str] | None = None
+) -> list[Entry]:
     """The words with a score, corrections in force. Neutral ones that a person set always come along."""
     entries = {
         row[0]: Entry._make((*row[:-1], merged_pos(row[-1])))
-        for row in graph.value("read/entries", lang=lang, sources=sources, with_neutral=with_neutral)
+        for row in graph.value(
+            "read/entries", lang=lang, sources=sources, with_neutral=with_neutral, forms=forms
+        )
     }
     # A correction outlives its word's node, as after `forget`.
     for form, polarity in graph.value("read/corrected_polarities", lang=lang):

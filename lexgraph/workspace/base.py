@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self
+from pathlib import Path
+from typing import Any, Self
 
 import neo4j
 
@@ -22,9 +23,6 @@ from lexgraph.graph.runs import Run, last_run, readable_run
 from lexgraph.graph.sources import Source, held_sources, require_complete, visible_to
 from lexgraph.languages import Language, LanguageName, load_language, remembered_file
 from lexgraph.server.private import PrivateServer
-
-if TYPE_CHECKING:
-    from lexgraph.lexicon import Lexicon
 
 
 class WorkspaceBase:
@@ -170,39 +168,20 @@ class WorkspaceBase:
             with replacing(remembered_file(self.home, language.code)) as copy:
                 shutil.copyfile(language.own_file, copy)
 
-    def current_lexicon(self, lang: str) -> Lexicon | None:
-        """The words fit for use in the file that `score` reads when it is given none."""
-        from lexgraph.graph.results import is_fit
-        from lexgraph.lexicon import Lexicon
+    def current_file(self, lang: str) -> Path:
+        return lexicons_folder(self.home) / f"{lang}.tsv"
 
-        file = lexicons_folder(self.home) / f"{lang}.tsv"
-        try:
-            return Lexicon((entry for entry in Lexicon.load(file).values() if is_fit(entry)), lang)
-        except LexgraphError:
-            return None
+    def show_corrections(self, lang: str, undone: Collection[str] = ()) -> None:
+        """Bring the corrected words up to date in the current lexicon file."""
+        from lexgraph.graph.results import read_entries
+        from lexgraph.workspace.current import patch_current, write_current
 
-    def refresh_lexicon(self, lang: str) -> None:
-        """Bring the current lexicon file up to date, unless the graph holds only half a state."""
         run = last_run(self.graph, lang)
-        sources = visible_to(lang, self.sources())
-        if (
-            run
-            and run.complete
-            and sources
-            and all(each.state in ("complete", "loading") for each in sources)
-        ):
-            self.write_current_lexicon(lang)
-
-    def write_current_lexicon(self, lang: str) -> Lexicon:
-        from lexgraph.files.writing import replacing
-        from lexgraph.graph.results import is_fit, read_entries
-        from lexgraph.lexicon import Lexicon
-        from lexgraph.lexicon.formats import write_entries
-
-        entries = read_entries(self.graph, lang, self.source_names(lang), with_neutral=False)
-        with (
-            replacing(lexicons_folder(self.home) / f"{lang}.tsv") as file,
-            file.open("w", encoding="utf-8", newline="") as stream,
-        ):
-            write_entries(entries, stream)
-        return Lexicon(filter(is_fit, entries), lang)
+        if run is None:
+            return
+        file, sources = self.current_file(lang), self.source_names(lang)
+        if file.is_file():
+            forms = {*undone, *(form for form, _ in self.graph.value("read/corrected_polarities", lang=lang))}
+            patch_current(file, forms, read_entries(self.graph, lang, sources, False, sorted(forms)))
+        elif run.complete:  # as when the graph is another Neo4j's, and was built from another machine
+            write_current(file, read_entries(self.graph, lang, sources, with_neutral=False))

@@ -157,15 +157,20 @@ class Building(WorkspaceBase):
         return last_run(self.graph, self.code(lang))
 
     def _run(self, language: Language, settings: Settings, seeds: Seeds) -> Summary:
+        from lexgraph.graph.results import is_fit, read_entries
+        from lexgraph.lexicon import Lexicon
         from lexgraph.propagation import runner
+        from lexgraph.workspace.current import read_current, write_current
         from lexgraph.workspace.summary import Summary
 
         task = runner.prepare(self.graph, language, settings, seeds.values)
         earlier = last_run(self.graph, language.code)
         with without_cycle_collection():
             run, outcome = runner.run(task, seeds)
-        previous = self.current_lexicon(language.code) if earlier and earlier.stale else None
-        lexicon = self.write_current_lexicon(language.code)
+        file = self.current_file(run.lang)
+        previous = read_current(file, run.lang) if earlier and earlier.stale else None
+        write_current(file, entries := read_entries(self.graph, run.lang, task.sources, with_neutral=False))
+        lexicon = Lexicon(filter(is_fit, entries), run.lang)
         moved = previous.diff(lexicon) if previous else None
         self.remember(language)
         self.graph.write("propagate/finish_run", lang=run.lang, number=run.number)

@@ -31,7 +31,7 @@ class Curating(WorkspaceBase):
         with self.writing() as graph:
             correction = checked_correction(graph, self.source_names(code), code, word, polarity, unlink, new)
             store_corrections(graph, [correction])
-            self.refresh_lexicon(code)
+            self.show_corrections(code)
         return correction
 
     def undo(
@@ -48,7 +48,7 @@ class Curating(WorkspaceBase):
         code = self.code(lang)
         with self.writing() as graph:
             undone = undo_corrections(graph, code, word, unlink, only_polarity)
-            self.refresh_lexicon(code)
+            self.show_corrections(code, [each.word for each in undone])
         return undone
 
     def corrections(self, lang: LanguageName | None = None) -> list[Correction]:
@@ -77,7 +77,7 @@ class Curating(WorkspaceBase):
         with self.writing() as graph:
             store_corrections(graph, corrections)
             for code in sorted({each.lang for each in corrections}):
-                self.refresh_lexicon(code)
+                self.show_corrections(code)
         return corrections
 
     def review(
