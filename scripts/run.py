@@ -22,10 +22,10 @@ def install(with_tools: bool) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if receipt.is_file() and receipt.read_text() == wanted:
         return
-    print("Installing into .venv, which takes a minute or two, once.", file=sys.stderr, flush=True)
+    print("Installing into .venv, which takes a few minutes, once.", file=sys.stderr, flush=True)
     try:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-        pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--disable-pip-version-check"]
+        pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "-e", ".[dev]" if with_tools else "."], cwd=ROOT, stdout=sys.stderr, check=True)
     except subprocess.CalledProcessError:
         sys.exit("The install failed; see above. On Debian and Ubuntu, venv needs the package python3-venv.")
