@@ -61,6 +61,9 @@ def test_any_sensible_seeds_give_the_classes(vocabulary):
     run = vocabulary.last_run()
     assert explain(vocabulary.graph, run, "lonely").gloss_share == 1
     assert all(path[0].origin == "seed" for path in explain(vocabulary.graph, run, "neg77").paths)
+    for word in [word for word, entry in words.items() if entry.distance == 1 and "pos" in word][:3]:
+        # A neighbour of a seed owes its score to the links, however high the first diffusion left it.
+        assert explain(vocabulary.graph, run, word).gloss_share < 0.3
     questions = review_order(vocabulary.graph, run)[:30]
     assert len(questions) == 30 and not SEEDS.keys() & questions
     polar = [entry.reliability for entry in words.values() if entry.word[:3] != "neu"]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from math import tanh
 from typing import Any
 
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import Run
 from lexgraph.graph.trace import TraceReader
 from lexgraph.propagation.diffuse.trace_format import (
+    LEVELLING,
     SCALE,
     WITH_GLOSSES,
     NodeTrace,
@@ -85,19 +87,26 @@ def explain(graph: Graph, run: Run, form: str) -> Explanation:
     if node.shift_from is not None:
         paths.insert(0, trace.back_to_correction(form))
 
-    steps = _Steps(graph, run, trace, [*paths, *([form, neighbour] for neighbour in shares)])
+    steps = _Steps(graph, run, trace, [[form], *paths, *([form, neighbour] for neighbour in shares)])
     pulls = [
         steps.pull(neighbour, form, share * trace.nodes[neighbour].value / SCALE**2)
         for neighbour, share in shares.items()
     ]
-    moved = abs(node.value - word.from_links)
+    given = node.nearer is None and steps.is_entered(form)
+    from_links = _levelled(word.from_links)
+    moved = abs(_levelled(node.value) - from_links)
     return Explanation(
         COUNTERS,
         [steps.along(path[::-1]) for path in paths],
         sorted((pull for pull in pulls if pull.amount), key=lambda pull: -abs(pull.amount)),
-        moved / (moved + abs(word.from_links)) if with_glosses and (moved or word.from_links) else None,
-        _remarks(node, word, with_glosses, given=node.nearer is None and steps.is_entered(form)),
+        moved / (moved + abs(from_links)) if with_glosses and not given and (moved or from_links) else None,
+        _remarks(node, word, with_glosses, given),
     )
+
+
+def _levelled(value: int) -> float:
+    """Beside a seed the first diffusion is huge, which says nothing of strength."""
+    return tanh(LEVELLING * value / SCALE)
 
 
 def _first_steps(trace: _Trace, node: NodeTrace, shares: dict[Reference, int]) -> list[Reference]:
@@ -119,17 +128,17 @@ def _remarks(node: NodeTrace, word: WordTrace, with_glosses: bool, given: bool) 
         return f"{thousandths / SCALE:+.2f}"
 
     links = (
-        f"The links gave it {number(word.from_links)}"
+        f"The links gave it {_levelled(word.from_links):+.2f}"
         if node.nearer is not None
         else "No link leads here from a seed"
     )
     rounds = "the glosses" if with_glosses else "the rounds that follow"
-    strength = f", times {word.strength / SCALE:.2f} for the intensifiers in glosses," * (
+    strength = f"Times {word.strength / SCALE:.2f} for the intensifiers in glosses" * (
         abs(word.strength - SCALE) > 50
     )
     remarks = [
-        f"{links}, and {rounds} made it {number(node.value)} (1 is clearly polar).",
-        f"Levelled off{strength or ','} that is a polarity of {number(word.computed)}.",
+        f"{links}, and {rounds} made it {_levelled(node.value):+.2f}, on a scale of -1 to 1.",
+        f"{strength or 'On the scale of strength'}, that is a polarity of {number(word.computed)}.",
     ]
     if word.muted:
         remarks.append(_MUTED[word.muted])

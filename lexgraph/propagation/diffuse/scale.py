@@ -11,9 +11,9 @@ from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
 from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.spreading import NEAR, Spread
+from lexgraph.propagation.diffuse.trace_format import LEVELLING
 
 NEUTRAL_BELOW = 0.1
-_LEVELLING = 0.9
 _KNEE = 0.23
 _EMPHASIS, _MOST_EMPHASIS = 8.0, 0.6
 _COMMONNESS = 0.03
@@ -47,7 +47,7 @@ def score(
 
     commonness = _commonness(nodes, language)
     values = values + _COMMONNESS * commonness * (values != 0) * spread.breadth
-    size = np.tanh(_LEVELLING * abs(values)) * strength
+    size = np.tanh(LEVELLING * abs(values)) * strength
     grammar, names = _grammar(nodes, language), _names(nodes)
     muted = np.where(grammar, _GRAMMAR_WORD, np.where(names, _NAME, 1))
     polarity = np.sign(values) * np.tanh(size * size / (size + _KNEE)) * muted

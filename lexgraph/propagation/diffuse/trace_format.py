@@ -7,6 +7,7 @@ Reference = str | int
 
 REVIEW = "review"  # the key of the words most worth asking about
 WITH_GLOSSES = "glosses"
+LEVELLING = 0.9  # a value levels off as tanh(LEVELLING * value)
 SCALE = 1000  # values are kept as whole thousandths
 
 
