@@ -7,6 +7,7 @@ the size is generated from the file and built too. Memory is Python's and the se
 """
 
 import argparse
+import compileall
 import gzip
 import os
 import random
@@ -22,6 +23,7 @@ from typing import NamedTuple
 
 import psutil
 
+import lexgraph
 from lexgraph.server.private import PrivateServer
 
 LEXGRAPH = str(Path(sys.executable).with_name("lexgraph"))
@@ -98,6 +100,7 @@ def main() -> None:
     parser.add_argument("wordnet", type=Path, help="a gzipped WN-LMF file in English")
     parser.add_argument("--times", type=int, default=0)
     arguments = parser.parse_args()
+    compileall.compile_dir(Path(lexgraph.__file__).parent, quiet=1)  # as pip did for the peers
     with tempfile.TemporaryDirectory() as folder:
         report("wn add (W)", peer := measure(sys.executable, "-c", ADD_TO_WN, folder, arguments.wordnet))
     with fresh_server() as server:

@@ -8,7 +8,7 @@ from typing import Any
 
 import typer
 
-from lexgraph.cli.main import app
+from lexgraph.cli.main import add_commands, app
 
 OPENING = """# Commands
 
@@ -30,6 +30,7 @@ def row(name: str, help: str) -> str:
 
 
 def main() -> None:
+    add_commands()
     print(OPENING)
     for name, command in commands(typer.main.get_command(app), "lexgraph"):
         print(f"\n## {name}\n\n{command.help}")

@@ -75,10 +75,10 @@ def _docker_answers():
 
 
 @pytest.fixture(scope="session")
-def private_server(tmp_path_factory):
+def private_server(tmp_path_factory, worker_id):
     """A running private server. Under LEXGRAPH_TEST_HOME it stays up between test runs."""
     kept = os.environ.get("LEXGRAPH_TEST_HOME")
-    server = PrivateServer(Path(kept).resolve() if kept else tmp_path_factory.mktemp("server"))
+    server = PrivateServer(Path(kept, worker_id).resolve() if kept else tmp_path_factory.mktemp("server"))
     server.start()
     yield server
     if not kept:

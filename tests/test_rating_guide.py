@@ -10,7 +10,7 @@ from test_rating_files import omw
 from typer.testing import CliRunner
 
 from lexgraph import Lexicon
-from lexgraph.cli.main import app
+from lexgraph.cli.main import add_commands, app
 
 GUIDE = Path(__file__).parent.parent / "docs" / "rating.md"
 REVIEWS = "A superb table. An awful table. A cheap turkey. Nice furniture.\n" * 5 + "A splendid table.\n" * 2
@@ -54,6 +54,7 @@ def test_the_guide_leads_from_a_corpus_to_a_lexicon(workspace, small_wordnet, wr
         "omw-nl": write("nl.tab", omw("nld", superb="prachtig schitterend", bad="slecht")),
         "200": "8",
     }
+    add_commands()
     printed = {}
     for block in re.findall(r"```sh\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL):
         for line in block.splitlines():

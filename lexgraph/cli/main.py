@@ -1,6 +1,8 @@
 """The entry point, where failures become one or two lines."""
 
+import atexit
 import errno
+import gc
 import io
 import logging
 import os
@@ -20,13 +22,18 @@ from lexgraph.cli.output import TerminalReporter, err, say
 from lexgraph.errors import LexgraphError
 from lexgraph.version import __version__
 
-# Each module adds its commands when it is imported, so this is the order of --help.
-_COMMAND_MODULES = """build sources crawl export language inspect browse query diff correct review adapt
-annotate_ask annotate_collect translate score evaluate_words evaluate_texts db"""
-
-for _module in _COMMAND_MODULES.split():
-    import_module(f"lexgraph.cli.{_module}")
-
+# Each module adds these commands when it is imported, so this is the order of --help.
+_COMMANDS = {
+    "build": "build propagate",
+    "sources": "sources ingest forget",
+    **{name: name for name in ("crawl", "export", "language", "inspect", "browse", "query", "diff")},
+    **{name: name for name in ("correct", "review", "adapt", "translate", "score", "db")},
+    "annotate_ask": "annotate",
+    "annotate_collect": "annotate",
+    "evaluate_words": "evaluate",
+    "evaluate_texts": "evaluate",
+}
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000  # imports and lexicons are many objects and no garbage
 _SECONDS_TO_TIDY_UP = 3
 
 
@@ -46,7 +53,16 @@ def _before_any_command(
     options.global_options["uri"] = uri
 
 
+def add_commands(asked: str = "") -> None:
+    """Add the command that is asked for, which starts quicker, or all if it is none of them."""
+    for module in [module for module, names in _COMMANDS.items() if asked in names.split()] or _COMMANDS:
+        import_module(f"lexgraph.cli.{module}")
+
+
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # else Python searches every object for garbage on its way out
+    add_commands("".join(sys.argv[1:2]))
     if isinstance(sys.stdout, io.TextIOWrapper):  # data is the same bytes on every platform
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     logging.getLogger("neo4j").addHandler(logging.NullHandler())  # its failures reach us as errors

@@ -1,6 +1,5 @@
 """`lexgraph score`."""
 
-import gc
 import io
 import json
 import sys
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 Scored = Iterable[tuple["Record", "Score"]]
 
 _RESULTS = ("polarity", "subjectivity", "label")
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000  # a lexicon is many objects and no garbage
 _FORMATS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".csv": "table"}
 
 
@@ -70,7 +68,6 @@ def score(
     if file == lexicon == "-":
         raise LexgraphError("The texts and the lexicon cannot both be standard input. Give one as a file.")
     check_output(output, force)
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     words = lexicon_options.open_lexicon(lexicon, lang, encoding)
     records: Iterable[Record] = [Record(1, text or "", {"text": text})]
     columns, format = ["text"], "lines"

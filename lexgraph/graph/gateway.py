@@ -40,6 +40,10 @@ class Connection:
     def auth(self) -> tuple[str, str] | None:
         return None if self.password is None else (self.user, self.password)
 
+    @property
+    def routed(self) -> bool:
+        return self.uri.startswith("neo4j")
+
     def open_driver(self, retry_seconds: float | None = None) -> neo4j.Driver:
         try:
             return neo4j.GraphDatabase.driver(
@@ -98,7 +102,12 @@ class Graph:
         self.driver.close()
 
     def read(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
-        return self._execute(name, parameters, neo4j.RoutingControl.READ)
+        if self.connection.routed:  # a managed transaction, which is tried again on another member
+            return self._execute(name, parameters, neo4j.RoutingControl.READ)
+        with self.session(read_only=True) as session:  # one round trip instead of two
+            records = list(session.run(_pinned(name), _unprinted(parameters)))
+        self.reached = True
+        return records
 
     def write(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         return self._execute(name, parameters, neo4j.RoutingControl.WRITE)

@@ -8,14 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.reading import File
-from lexgraph.files.writing import open_output
 from lexgraph.folders import home_folder
 from lexgraph.forms import folded, normal_form
 from lexgraph.languages import Language, LanguageName, load_language
 from lexgraph.lexicon.current import current_file
 from lexgraph.lexicon.entry import Entry, label_of
-from lexgraph.lexicon.formats import format_for, write_entries
-from lexgraph.lexicon.formats.reading import read_lexicon
 from lexgraph.lexicon.scoring.result import Score
 
 if TYPE_CHECKING:
@@ -49,6 +46,8 @@ class Lexicon(Mapping[str, Entry]):
 
         `lang` chooses the negators and other grammar words. Only Pattern's files name it themselves.
         """
+        from lexgraph.lexicon.formats.reading import read_lexicon
+
         entries, named = read_lexicon(file, encoding)
         return cls(entries, lang or (named if named and _LANGUAGE_CODE.fullmatch(named) else None))
 
@@ -68,6 +67,9 @@ class Lexicon(Mapping[str, Entry]):
 
     def save(self, file: File, format: str | None = None, force: bool = False) -> None:
         """Write `tsv`, `csv`, `pattern` or `vader`; by default, what the file's name implies."""
+        from lexgraph.files.writing import open_output
+        from lexgraph.lexicon.formats import format_for, write_entries
+
         format = format_for(file, format)
         with open_output(file, force) as stream:
             write_entries(self.values(), stream, format, self.lang)
