@@ -29,7 +29,7 @@ def inspect(
     uri: options.Uri = None,
 ) -> None:
     """Show a word's score, why it got it, its senses and its neighbours."""
-    with open_workspace(uri, sends_arrays=False) as workspace:
+    with open_workspace(uri) as workspace:
         report = workspace.inspect(word, lang)
     if as_json:
         from dataclasses import asdict

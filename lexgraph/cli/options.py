@@ -40,9 +40,8 @@ Csv = Annotated[bool, Option("--csv", help="Print CSV that is safe to open in a 
 global_options: dict[str, str | None] = {"uri": None}
 
 
-def open_workspace(uri: str | None, *, sends_arrays: bool = True) -> "Workspace":
-    """Only a command that may propagate sends numpy's arrays to the server."""
-    _import_driver_without("pandas", "pyarrow", *([] if sends_arrays else ["numpy"]))
+def open_workspace(uri: str | None) -> "Workspace":
+    _import_driver_without("numpy", "pandas", "pyarrow")
     from lexgraph.workspace import Workspace
 
     return Workspace(uri=uri or global_options["uri"])

@@ -60,7 +60,7 @@ def query(
         text = saved.with_values({**parameters, **({"lang": lang} if lang else {})}) if saved else cypher
         out.print(plain(text), soft_wrap=True)
         return
-    with open_workspace(uri, sends_arrays=False) as workspace:
+    with open_workspace(uri) as workspace:
         if lang:
             parameters["lang"] = workspace.code(lang)
         rows = workspace.query(sys.stdin.read() if cypher == "-" else cypher, parameters, write=write)

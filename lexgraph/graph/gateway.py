@@ -82,7 +82,14 @@ class Transaction:
         self._transaction = transaction
 
     def run(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
-        return list(self._transaction.run(_pinned(name), _unprinted(parameters)))
+        sent = _unprinted(parameters)
+        records = list(self._transaction.run(_pinned(name), sent))
+        for (
+            value
+        ) in sent.values():  # the driver keeps every statement's parameters until the transaction ends
+            if isinstance(value, _Unprinted):
+                value.clear()
+        return records
 
     def run_text(self, cypher: str, parameters: dict[str, Any]) -> neo4j.Result:
         """A user's own Cypher."""
@@ -209,7 +216,11 @@ class Graph:
 
 
 def _unprinted(parameters: dict[str, Any]) -> dict[str, Any]:
-    return {name: _Unprinted(value) if type(value) is list else value for name, value in parameters.items()}
+    """Lists, and numpy's arrays, as lists of our own."""
+    plain = {
+        name: value.tolist() if hasattr(value, "tolist") else value for name, value in parameters.items()
+    }
+    return {name: _Unprinted(value) if type(value) is list else value for name, value in plain.items()}
 
 
 def _pinned(name: str) -> str:

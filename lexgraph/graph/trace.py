@@ -6,8 +6,8 @@ nodes. They are packed into `(:Trace)` pages, where a key's hash tells its page.
 
 import json
 import zlib
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Protocol
 
 from lexgraph.graph.gateway import Graph, Job
 from lexgraph.graph.runs import Run
@@ -15,19 +15,24 @@ from lexgraph.graph.runs import Run
 _KEYS_A_PAGE = 256
 
 
-def page_count(trace: Mapping[str, Any]) -> int:
+class TraceItems(Protocol):
+    """JSON values by key: a dict, or something that makes them as they are asked for."""
+
+    def __len__(self) -> int: ...
+
+    def items(self) -> Iterable[tuple[str, Any]]: ...
+
+
+def page_count(trace: TraceItems) -> int:
     return len(trace) // _KEYS_A_PAGE + 1
 
 
-def write_trace(graph: Graph, run: Run, trace: Mapping[str, Any]) -> None:
-    pages: list[dict[str, Any]] = [{} for _ in range(run.trace_pages)]
+def write_trace(graph: Graph, run: Run, trace: TraceItems) -> None:
+    encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+    pages = [bytearray() for _ in range(run.trace_pages)]
     for key, value in trace.items():
-        pages[_page_of(key, run)][key] = value
-    rows = [
-        (number, zlib.compress(json.dumps(page, separators=(",", ":")).encode(), 1))
-        for number, page in enumerate(pages)
-        if page
-    ]
+        pages[_page_of(key, run)] += f"{encode(key)}:{encode(value)},".encode()
+    rows = [(number, zlib.compress(b"{%b}" % page[:-1], 1)) for number, page in enumerate(pages) if page]
     graph.write("propagate/delete_trace", lang=run.lang)
     graph.write_batches(Job("propagate/write_trace", rows, {"lang": run.lang}))
 

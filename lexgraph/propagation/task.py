@@ -6,12 +6,13 @@ It only reads the graph; `runner` applies what people entered and writes the res
 
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, Literal, NamedTuple, Protocol, get_args
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.results import SenseValue, WordValue
 from lexgraph.graph.runs import Run
+from lexgraph.graph.trace import TraceItems
 from lexgraph.languages import Language
 from lexgraph.propagation.explanation import Explanation
 
@@ -75,7 +76,7 @@ class Task:
 class Outcome:
     words: dict[str, WordValue]  # by form; the language's own words only
     senses: dict[int, SenseValue] = field(default_factory=dict)  # by the id of the HAS_SENSE edge
-    trace: dict[str, Any] = field(default_factory=dict)  # JSON values that `explain` looks up
+    trace: TraceItems = field(default_factory=dict)  # what `explain` looks up
     contradicted: list[str] = field(default_factory=list)  # seeds that the others speak against
 
 

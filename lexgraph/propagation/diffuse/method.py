@@ -15,8 +15,7 @@ from lexgraph.propagation.diffuse.questions import questions
 from lexgraph.propagation.diffuse.scale import NEUTRAL_BELOW, Scores, score
 from lexgraph.propagation.diffuse.spreading import ROUNDS, Spreader
 from lexgraph.propagation.diffuse.terms import read_texts
-from lexgraph.propagation.diffuse.trace_format import REVIEW
-from lexgraph.propagation.diffuse.tracing import Workings, pack_trace
+from lexgraph.propagation.diffuse.tracing import Trace, Workings
 from lexgraph.propagation.task import Outcome, Task
 
 _LABELS: dict[int, Label] = {1: "positive", -1: "negative", 0: "neutral"}
@@ -31,8 +30,9 @@ def run(task: Task) -> Outcome:
             workings = compute(task, nodes, network, advance)
             shown = _shown(task, nodes, workings)
             links = network.own_links()
-            trace = pack_trace(nodes, network, workings, links)
-            trace[REVIEW] = questions(nodes, network, workings, shown, links[0])
+            trace = Trace(
+                nodes, network, workings, links, questions(nodes, network, workings, shown, links[0])
+            )
             outcome = Outcome(
                 words=_word_values(nodes, network, workings, shown),
                 senses=_sense_values(nodes, workings, shown),

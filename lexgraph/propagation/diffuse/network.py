@@ -121,7 +121,6 @@ class Network:
         return degrees
 
     def _run(self, name: str, /, **parameters: Any) -> list[Any]:
-        # Vectors go as numpy arrays: the driver would spell a long list out for its log, wanted or not.
         return self._transaction.run(f"propagate/diffuse/{name}", **parameters)
 
 
