@@ -32,7 +32,7 @@ def write_trace(graph: Graph, run: Run, trace: TraceItems) -> None:
     pages = [bytearray() for _ in range(run.trace_pages)]
     for key, value in trace.items():
         pages[_page_of(key, run)] += f"{encode(key)}:{encode(value)},".encode()
-    rows = [(number, zlib.compress(b"{%b}" % page[:-1], 1)) for number, page in enumerate(pages) if page]
+    rows = [(number, zlib.compress(b"{" + page[:-1] + b"}", 1)) for number, page in enumerate(pages) if page]
     graph.write("propagate/delete_trace", lang=run.lang)
     graph.write_batches(Job("propagate/write_trace", rows, {"lang": run.lang}))
 
