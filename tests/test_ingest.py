@@ -45,6 +45,27 @@ def test_ingesting_twice_changes_nothing_and_a_changed_file_replaces_its_source(
     assert len(workspace.sources()) == 1
 
 
+def test_a_source_named_again_keeps_its_options_and_its_words_keep_their_scores(workspace, write):
+    path = write("links.csv", "good,syn,café\ngood,syn,gone\n".encode("cp1252"))
+    workspace.ingest(path, lang="xx", encoding="cp1252")
+    [again] = workspace.ingest(path, licence="CC0")
+    assert (again.changed, again.source.licence) == (False, "CC0")
+    workspace.build("xx", sources=[path], seeds={"good": 1}, method="votes")
+    [edited] = workspace.ingest(write("links.csv", "good,syn,café\ngood,syn,new\n"))  # now in UTF-8
+    assert edited.source.options == ["--licence", "CC0"]
+    assert set(workspace.lexicon()) == {"good", "café"}
+
+
+def test_scores_go_with_a_languages_last_source(workspace, write):
+    workspace.build("xx", sources=[write("links.csv", "good,syn,fine")], seeds={"good": 1}, method="votes")
+    workspace.forget("links.csv")
+    assert not workspace.current_file("xx").exists()
+    workspace.ingest("links.csv", lang="xx")
+    with pytest.raises(LexgraphError, match="has a score yet"):
+        workspace.export("empty.tsv")
+    assert workspace.inspect("fine").method is None
+
+
 def test_forget_removes_what_no_other_source_holds(workspace, write):
     workspace.ingest(write("a/links.csv", "good,syn,fine\nfine,syn,dandy\n"), lang="en")
     before = snapshot(workspace)

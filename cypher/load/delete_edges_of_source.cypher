@@ -1,6 +1,6 @@
-// Delete a source's edges that start at these nodes, and its definitions with them.
+// Delete a source's edges that start at each row's node, and its definitions with them.
 UNWIND $rows AS row
-MATCH (node) WHERE id(node) = row
+MATCH (node) WHERE id(node) = row[0]
 CALL (node) {
   MATCH (node)-[edge]->(end) WHERE edge.source = $source
   RETURN edge, end

@@ -1,4 +1,4 @@
-// The words and synsets that a source holds.
+// The words and synsets that a source holds, as [node, lang, form].
 MATCH (node:Word|Synset)
 WHERE $source IN node.sources
-RETURN collect(id(node))
+RETURN collect([id(node), node.lang, node.form])

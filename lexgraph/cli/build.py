@@ -24,7 +24,7 @@ def build(
     lang: options.Lang = None,
     source: Annotated[
         list[str] | None,
-        Option("--source", help="A file or a catalogue name, in place of the defaults. Repeatable."),
+        Option("--source", help="A file or a catalogue name, to load in place of the defaults. Repeatable."),
     ] = None,
     seeds: options.Seeds = None,
     method: Method = None,

@@ -1,7 +1,7 @@
 """Writing a source's contents to the graph, and taking them out again."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Sized
+from collections.abc import Container, Sequence, Sized
 from dataclasses import replace
 from typing import Any
 
@@ -127,9 +127,13 @@ class Loader:
         self._graph.write_batches(self._job("join_by_ili", rows))
 
 
-def unload(graph: Graph, name: str) -> None:
-    """Remove all that a source brought and no other holds, but not its record. Safe to run again."""
-    nodes = graph.value("load/nodes_of_source", source=name)
+def unload(graph: Graph, name: str, returning: Container[tuple[str, str]] = ()) -> None:
+    """Remove all that a source brought and no other holds, but not its record. Safe to run again.
+
+    The `returning` words, which its new version has too, stay and keep their scores.
+    """
+    held = graph.value("load/nodes_of_source", source=name)
+    nodes = [(node, (lang, form) in returning) for node, lang, form in held]
     with progress.step(f"Removing {name}", 2 * len(nodes)) as advance:
         for statement in ("delete_edges_of_source", "release_nodes"):
             graph.write_batches(Job(f"load/{statement}", nodes, {"source": name}), advance)

@@ -55,7 +55,12 @@ class Building(WorkspaceBase):
         if not sources and Path(language.settings.file) == remembered_file(self.home, language.code):
             wanted = [] if self.source_names(language.code) else wanted  # the copy's paths lead nowhere
         if wanted:
-            self.ingest(*wanted, lang=language, encoding=encoding if sources else None)
+            done = self.ingest(*wanted, lang=language, encoding=encoding if sources else None)
+            named = {name for each in done for name in (each.source.name, *each.source.needs)}
+            if others := [name for name in self.source_names(language.code) if name not in named]:
+                progress.note(
+                    f"Also using {', '.join(others)}, held from before; `lexgraph forget` drops a source."
+                )
         elif not self.source_names(language.code):
             raise LexgraphError(
                 f"There is no default source for {language.code}. Name a dictionary with --source."
@@ -121,7 +126,11 @@ class Building(WorkspaceBase):
         from lexgraph.workspace.ingestion import forget
 
         with self.writing() as graph:
-            return forget(graph, str(source), load_language(lang, self.home).code if lang else None)
+            before = self.languages()
+            removed = forget(graph, str(source), load_language(lang, self.home).code if lang else None)
+            for code in set(before) - set(self.languages()):
+                self.current_file(code).unlink(missing_ok=True)
+        return removed
 
     def propagate(
         self,

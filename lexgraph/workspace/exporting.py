@@ -49,9 +49,10 @@ class Selection:
 
 def read_lexicon(workspace: WorkspaceBase, lang: str, selection: Selection) -> Lexicon:
     with workspace.reading(lang) as (sources, run):
-        if run is None:
+        entries = selection.read(workspace.graph, lang, sources)
+        if run is None or (run.stale and not entries):  # the scores went with their source
             raise _no_scores(lang)
-        return Lexicon(selection.read(workspace.graph, lang, sources), lang)
+    return Lexicon(entries, lang)
 
 
 def _no_scores(lang: str) -> LexgraphError:

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import shlex
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from lexgraph import progress
 from lexgraph.errors import InputError, LexgraphError, quoted
@@ -37,8 +39,22 @@ class IngestOptions:
     cite: str | None = None
     min_reliability: float | None = None
 
+    def completed_from(self, earlier: Source, same_file: bool) -> "IngestOptions":
+        """With what is left out as it was before. An edited file may have another format or encoding."""
+        names = (flag.removeprefix("--").replace("-", "_") for flag in earlier.options[::2])
+        kept: dict[str, Any] = {
+            name: float(value) if name == "min_reliability" else value
+            for name, value in zip(names, earlier.options[1::2], strict=True)
+            if getattr(self, name) is None and (same_file or name not in ("format", "encoding"))
+        }
+        if kept:
+            progress.note(
+                f"Reading {earlier.name} as before: {shlex.join(IngestOptions(**kept).as_arguments())}"
+            )
+        return replace(self, **kept)
+
     def as_arguments(self) -> list[str]:
-        given = [(name.replace("_", "-"), value) for name, value in asdict(self).items() if value]
+        given = [(name.replace("_", "-"), value) for name, value in asdict(self).items() if value is not None]
         return [part for name, value in given for part in (f"--{name}", str(value))]
 
 
@@ -74,6 +90,10 @@ def ingest(
     )
     earlier = next(same, None)
     name = earlier.name if earlier else _free_name(path.name, held)
+    if not earlier and name != path.name and path.name not in CATALOGUE:
+        progress.note(
+            f"The graph holds another {path.name}, so this is {name}. `lexgraph forget` drops either."
+        )
     source = Source(name, language.code, [str(path)], [language.code], _hash(path), format="")
     return _ingest_file(graph, Path(given), source, language, options, reread)
 
@@ -110,6 +130,9 @@ def _ingest_named(
 def _ingest_file(
     graph: Graph, path: Path, source: Source, language: Language, options: IngestOptions, reread: bool
 ) -> Ingested:
+    earlier = next((each for each in held_sources(graph) if each.name == source.name), None)
+    if earlier:
+        options = options.completed_from(earlier, same_file=earlier.sha256 == source.sha256)
     # A sheet with no header cannot be told from other tables.
     reader = reader_for(path, options.format or source.format or ("spreadsheet" if options.columns else None))
     if options.min_reliability is not None and reader.format != "pattern":
@@ -123,9 +146,8 @@ def _ingest_file(
     ]
     source = replace(source, format=reader.format, recipe=recipe, options=options.as_arguments())
     stated = {"licence": options.licence, "citation": options.cite}
-    credit = {name: value for name, value in stated.items() if value}
+    credit: dict[str, Any] = {name: value for name, value in stated.items() if value}
 
-    earlier = next((each for each in held_sources(graph) if each.name == source.name), None)
     unchanged = earlier and (earlier.sha256, earlier.recipe, earlier.state) == (
         source.sha256,
         recipe,
@@ -135,14 +157,14 @@ def _ingest_file(
     if earlier and unchanged:
         if reread:
             Contents(language.code, reader.read(reading))
-        kept = replace(earlier, **credit, options=source.options) if credit else earlier  # type: ignore[arg-type]
+        kept = replace(earlier, **credit, options=source.options) if credit else earlier
         result = _share(graph, kept, source.given, source.given_for)
     else:
         with without_cycle_collection():
             contents = Contents(language.code, reader.read(reading))
             if not contents.words and not contents.synsets:
                 raise InputError(path, None, f"holds no words of {language.code}. Check --lang and --format.")
-            result = store(graph, contents, replace(source, **credit))  # type: ignore[arg-type]
+            result = store(graph, contents, replace(source, **credit))
     return replace(result, rules_fired=reading.rules_fired, unmatched_shapes=reading.unmatched_shapes)
 
 
@@ -168,7 +190,7 @@ def store(graph: Graph, contents: Contents, source: Source) -> Ingested:
     served = languages_served(source, held)
     if earlier in held:
         save_source(graph, replace(earlier, state=source.state))
-        unload(graph, source.name)
+        unload(graph, source.name, returning=contents.words)
     loader.load([each for each in held if each.name != source.name])
     mark_stale(graph, served, f"{source.name} was ingested")
     save_source(graph, done := replace(loader.source, state="complete"))

@@ -29,7 +29,7 @@ class WordReport:
     intensity: float | None
     origin: str | None  # correction, seed, rating or computed
     pos: tuple[str, ...]
-    method: str | None
+    method: str | None  # None if no run has seen the word
     senses: list[WordSense]
     definitions: list[WordDefinition]
     ratings: list[SenseReport]
@@ -51,7 +51,7 @@ def inspect_word(graph: Graph, word: str, lang: str, sources: list[str], run: Ru
         lang=lang,
         **values,
         pos=pos,
-        method=run.method if run else None,
+        method=run.method if run and (scored or not run.stale) else None,
         senses=senses,
         definitions=words.read_definitions(graph, form, lang, sources),
         ratings=word_ratings(graph, form, lang),
