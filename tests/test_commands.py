@@ -79,6 +79,7 @@ def test_query_takes_parameters_and_prints_json_or_csv(built, cli):
     lines = cli("query", cypher, *given, "--json").stdout.splitlines()
     assert list(map(json.loads, lines)) == [{"word": word, "n": 2, "t": "true"} for word in ("good", "bad")]
     assert cli("query", cypher, *given, "--csv").stdout == "word,n,t\ngood,2,true\nbad,2,true\n"
+    assert cli("query", "RETURN $n AS n", "-p", f"n={10**30}", "--json").stdout == '{"n": 1e+30}\n'
     assert "--param" in cli("query", cypher, fails=True).stderr
 
 
@@ -137,6 +138,7 @@ def test_mistakes_get_a_line_or_two(workspace, cli, monkeypatch):
         cases = {
             ("export",): "holds no language yet",
             ("ingest", "wordnet-30", "--lang", "en"): "Did you mean wordnet-3.0?",
+            ("export", "--lang", "en", "--output", "a.tsv.gz"): "does not write them",
             ("build", "--lang", "xx"): "--source",
             ("sources", "--uri", nowhere): "does not answer",
             ("sources", "--uri", "localhost"): "no Neo4j address",

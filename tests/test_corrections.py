@@ -102,9 +102,9 @@ def test_corrections_travel_in_a_file(built, cli, write):
     cli("correct", "--save", "corrections.csv")
     assert "unlinked from sadness" in cli("correct", "--list").stdout
     built.query("MATCH (c:Correction) DELETE c", write=True)
-    cli("correct", "--apply", "corrections.csv")
+    assert "lacks =1+1 (en)" in cli("correct", "--apply", "corrections.csv").stderr
     assert built.corrections() == saved
-    built.apply_corrections(write("typed.csv", "My fixes\nWord;Polarity\nnice;0,25\n"))
+    built.apply_corrections(write("typed.csv", "My fixes\nWord;Polarity\nNice;0,25\n"))
     assert built.inspect("nice").polarity == 0.25
     with pytest.raises(InputError, match="line 3"):
         built.apply_corrections(write("bad.csv", "word,polarity\nwell,1\nbrave,7\n"))

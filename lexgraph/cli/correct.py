@@ -51,6 +51,8 @@ def correct(
         elif undo:
             done = workspace.undo(word, lang, unlink=unlink)
             say(f"Undone: {'; '.join(f'{each.word} {_what(each)}' for each in done)}.")
+            if any(each.polarity is not None for each in done):
+                say("Until the next run, the word has the value that it had before the correction.")
         else:
             done = [workspace.correct(word, lang, polarity=polarity, unlink=unlink, new=new)]
             say(f"Corrected: {done[0].word} {_what(done[0])}.")

@@ -82,10 +82,14 @@ def _parameter(given: str) -> tuple[str, Any]:
     # `true`, `null` and `NaN` are words too, so they stay text unless := asks for JSON.
     if name.endswith(":") or (text and text[0] in '-0123456789["{'):
         with suppress(ValueError, RecursionError):
-            return name.removesuffix(":"), json.loads(text)
+            return name.removesuffix(":"), json.loads(text, parse_int=_number)
     if name.endswith(":"):
         raise LexgraphError(f"{quoted(text)} is not JSON. For text, write {name[:-1]}=VALUE.")
     return name, text
+
+
+def _number(digits: str) -> int | float:
+    return int(digits) if abs(int(digits)) < 2**63 else float(digits)  # Cypher's integers have 64 bits
 
 
 def _print_saved() -> None:

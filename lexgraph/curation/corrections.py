@@ -1,16 +1,17 @@
 """A person's corrections: a word's polarity, or a link that is cut. They are nodes of their own."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TextIO
 
+from lexgraph import progress
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.reading import File
 from lexgraph.files.tables import Layout, Table, checked_word
 from lexgraph.files.writing import SheetWriter
 from lexgraph.forms import folded, normal_form
 from lexgraph.graph.gateway import Graph
-from lexgraph.graph.words import require_form
+from lexgraph.graph.words import find_form, require_form
 from lexgraph.lexicon.entry import label_of
 
 _LAYOUT = Layout(
@@ -64,6 +65,31 @@ def checked_correction(
             f"{quoted(form)} has no link to {quoted(unlink)}. `lexgraph inspect` lists its neighbours."
         )
     return correction
+
+
+def in_graph_spelling(
+    graph: Graph, sources: Mapping[str, Sequence[str]], corrections: Sequence[Correction]
+) -> list[Correction]:
+    """A file may come before its sources or add words, so one that the graph lacks is named, not refused."""
+    lacking = []
+
+    def spelled(word: str, lang: str) -> str:
+        if (found := find_form(graph, word, lang, sources[lang])) is None:
+            lacking.append(f"{word} ({lang})")
+        return found or word
+
+    checked = [
+        replace(
+            each, word=spelled(each.word, each.lang), unlink=each.unlink and spelled(each.unlink, each.lang)
+        )
+        for each in corrections
+    ]
+    if lacking:
+        more = f" and {len(lacking) - 10:,} more" * (len(lacking) > 10)
+        progress.warn(
+            f"The graph lacks {', '.join(lacking[:10])}{more}. If that is a slip, `correct --undo` it."
+        )
+    return checked
 
 
 def store_corrections(graph: Graph, corrections: Sequence[Correction]) -> None:

@@ -80,6 +80,8 @@ def check_output(file: File, force: bool = False) -> None:
         return
     if path.is_dir():
         raise LexgraphError(f"{file} is a folder. Give the name of a file.")
+    if path.suffix.lower() in (".gz", ".xz", ".bz2", ".xlsx"):
+        raise LexgraphError(f"lexgraph reads {path.suffix} files and does not write them. Try .tsv or .csv.")
     if force or not path.is_file() or not path.stat().st_size:
         return
     receipt = _receipt(path)

@@ -71,10 +71,12 @@ class Curating(WorkspaceBase):
         self, file: File, lang: LanguageName | None = None, *, encoding: str | None = None
     ) -> list[Correction]:
         """Add the corrections of a file that `save_corrections` or a person wrote."""
-        from lexgraph.curation.corrections import read_corrections, store_corrections
+        from lexgraph.curation.corrections import in_graph_spelling, read_corrections, store_corrections
 
         corrections = read_corrections(file, lambda: self.code(lang), encoding)
         with self.writing() as graph:
+            sources = {code: self.source_names(code) for code in {each.lang for each in corrections}}
+            corrections = in_graph_spelling(graph, sources, corrections)
             store_corrections(graph, corrections)
             for code in sorted({each.lang for each in corrections}):
                 self.show_corrections(code)
