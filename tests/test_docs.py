@@ -57,9 +57,8 @@ def test_the_python_page_runs_and_names_real_methods(workspace, small_wordnet):
 
 def test_the_guide_to_correcting_tells_a_true_story(workspace, small_wordnet, cli):
     workspace.build("en", output="first.tsv")  # the guide's first command, on the small wordnet
-    commands = [
-        shlex.split(line)[1:] for block in blocks("correcting.md", "sh") for line in block.splitlines()
-    ]
+    lines = "".join(blocks("correcting.md", "sh")).splitlines()
+    commands = [shlex.split(line)[1:] for line in lines if line.startswith("lexgraph ")]
     printed = {}
     for command in commands[1:]:
         if command[0] != "browse":  # test_browser.py opens it

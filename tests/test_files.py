@@ -1,3 +1,4 @@
+import csv
 import gzip
 import io
 
@@ -79,7 +80,7 @@ def test_a_sheet_holds_no_formula_and_reads_back_unchanged(write, cells):
         sheet.write(row)
     rows = Table(write("sheet.csv", stream.getvalue()), Layout({"text": ()}, ("text",)))
     assert [row.cells[0] for row in rows] == cells
-    assert not stream.getvalue().partition("\n")[2].lstrip('"').startswith(("=", "@"))
+    assert not any(row[0].startswith(("=", "@")) for row in csv.reader(io.StringIO(stream.getvalue())))
 
 
 @given(text=st.text())

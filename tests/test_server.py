@@ -166,8 +166,8 @@ def test_a_restore_sets_a_broken_store_aside_and_fills_a_fresh_one(built, server
 
 def test_an_idle_server_stops_but_not_under_an_open_connection(built, server):
     pid = server.status().pid
-    watchers = [each for each in psutil.process_iter(["cmdline"]) if str(pid) in (each.info["cmdline"] or [])]
-    assert [each.info["cmdline"][-3] for each in watchers] == ["lexgraph.server.idle"]
+    watcher = ["lexgraph.server.idle", str(server.home), str(pid)]
+    assert any((each.info["cmdline"] or [])[-3:] == watcher for each in psutil.process_iter(["cmdline"]))
     code = f"from {watch.__module__} import *; watch(PrivateServer(Path(sys.argv[1])), {pid}, 0.5)"
     with subprocess.Popen([sys.executable, "-c", code, server.home]) as hasty_watcher:
         time.sleep(3)
