@@ -1,9 +1,13 @@
 """The one spelling under which a word is stored, and the names of the parts of speech."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from lexgraph.errors import LexgraphError, quoted
+
+# Where a wordnet says an adjective may stand, as in `afraid(p)`. It is no part of the word.
+POSITION_MARKER = re.compile(r"\((a|p|ip)\)$")
 
 _POS_NAMES = {
     "adj": "a s adjective adjectives jj jjr jjs",

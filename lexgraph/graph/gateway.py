@@ -84,9 +84,8 @@ class Transaction:
     def run(self, name: str, /, **parameters: Any) -> list[neo4j.Record]:
         sent = _unprinted(parameters)
         records = list(self._transaction.run(_pinned(name), sent))
-        for (
-            value
-        ) in sent.values():  # the driver keeps every statement's parameters until the transaction ends
+        # The driver keeps every statement's parameters until the transaction ends.
+        for value in sent.values():
             if isinstance(value, _Unprinted):
                 value.clear()
         return records

@@ -9,7 +9,7 @@ from lexgraph.errors import InputError, quoted
 from lexgraph.files.reading import open_bytes
 from lexgraph.files.tables import checked_word
 from lexgraph.files.xml import Element, read_elements
-from lexgraph.forms import part_of_speech
+from lexgraph.forms import POSITION_MARKER, part_of_speech
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import (
     About,
@@ -34,7 +34,6 @@ _RELATIONS: dict[str, tuple[SynsetRelation, str]] = {
 }
 _ENDS = frozenset({"Definition", "Example", "Count", "Synset", "LexiconExtension"})
 _ILI = re.compile(r"i\d+")  # `in` only proposes a concept
-_MARKER = re.compile(r"\((a|p|ip)\)$")
 
 
 class _Sense(NamedTuple):
@@ -102,7 +101,7 @@ class _Document:
         self._resource = f"{values['id']}:{values['version']}"
         self._lang = values["language"].lower()
         self.languages.append(self._lang)
-        self._wanted = self._lang.split("-")[0] == self.reading.language.code.split("-")[0]
+        self._wanted = self._lang.split("-")[0] == self.reading.language.base_code
         if self._wanted:
             self._lang = self.reading.language.code
             title = f"{values.get('label', values['id'])} {values['version']}"
@@ -112,7 +111,7 @@ class _Document:
         self._entry, self._form, self._rank = element.attributes["id"], "", 0
 
     def _lemma(self, element: Element) -> None:
-        written = _MARKER.sub("", element.attributes["writtenForm"])
+        written = POSITION_MARKER.sub("", element.attributes["writtenForm"])
         self._form = checked_word(written, self.reading.path, element.line)
         if self._wanted:
             self.words.append(Word(self._form, part_of_speech(element.attributes.get("partOfSpeech", "")), 0))

@@ -12,6 +12,7 @@ from lexgraph.errors import InputError
 from lexgraph.files.archives import holds_member, read_members
 from lexgraph.files.reading import decoded_lines
 from lexgraph.files.tables import checked_word
+from lexgraph.forms import POSITION_MARKER
 from lexgraph.sources.reader import Reader, Reading
 from lexgraph.sources.records import (
     About,
@@ -46,7 +47,6 @@ _POINTERS: dict[str, tuple[SynsetRelation, str]] = {
     "\\": ("RELATED", "pertainym"),
     "@": ("HYPERNYM", "hypernym"),
 }
-_MARKER = re.compile(r"\((a|p|ip)\)$")
 _VERSION = re.compile(rb"WordNet (\d[\d.]*) Copyright")
 _FIRST_EXAMPLE = re.compile(r'(?:^|[;:] ?)"')
 
@@ -135,7 +135,8 @@ def _parse(row: tuple[str, int, str]) -> _Line:
     try:
         first_pointer = 5 + 2 * int(fields[3], 16)
         words = [
-            checked_word(_MARKER.sub("", word), file, number) for word in fields[4 : first_pointer - 1 : 2]
+            checked_word(POSITION_MARKER.sub("", word), file, number)
+            for word in fields[4 : first_pointer - 1 : 2]
         ]
         pointers = []
         for at in range(first_pointer, first_pointer + 4 * int(fields[first_pointer - 1]), 4):

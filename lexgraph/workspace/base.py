@@ -183,7 +183,6 @@ class WorkspaceBase:
         if file.is_file():
             forms = {*undone, *(form for form, _ in self.graph.value("read/corrected_polarities", lang=lang))}
             patch_current(file, forms, read_entries(self.graph, lang, sources, False, sorted(forms)))
-        elif (
-            run.complete and sources
-        ):  # as when the graph is another Neo4j's, and was built from another machine
+        elif run.complete and sources:
+            # As when the graph is another Neo4j's, and was built from another machine.
             write_current(file, read_entries(self.graph, lang, sources, with_neutral=False))

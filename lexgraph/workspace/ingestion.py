@@ -107,7 +107,7 @@ def _ingest_named(
     reread: bool = False,
 ) -> Ingested:
     entry = CATALOGUE[name]
-    if entry.lang != language.code.partition("-")[0]:
+    if entry.lang != language.base_code:
         if entry.lang != _BRIDGE_LANG:
             raise LexgraphError(
                 f"{name} is a source for {entry.lang}, not {language.code}. Give --lang {entry.lang}."
