@@ -21,9 +21,8 @@ from lexgraph.operations.ingestion import ingest_usage
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import name_groups
-from lexgraph.propagation.diffuse.network import open_network
-from lexgraph.propagation.diffuse.nodes import Vector, read_nodes
-from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, read_materials
+from lexgraph.propagation.diffuse.nodes import Vector
+from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
 from lexgraph.propagation.methods import choose_settings
 from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON
 from lexgraph.text.encoder import Encoder, Vectors
@@ -89,9 +88,7 @@ def ship(workspace: Workspace) -> None:
     with workspace._session.writing() as graph:
         ingest_usage(graph, english, companion=True)
     task = prepare(graph, english, choose_settings({}), english.seeds, encoder=Encoder())
-    nodes = read_nodes(task)
-    with open_network(task, nodes) as network:
-        materials = read_materials(task, nodes, network)
+    with open_materials(task) as materials:
         write_axes(materials, compute(materials, lambda amount: None))
     write_entries(workspace.propagate("en", defaults=True).entries, text := io.StringIO())
     SHIPPED_LEXICON.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))

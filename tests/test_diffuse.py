@@ -15,6 +15,7 @@ from lexgraph.operations import running
 from lexgraph.propagation.diffuse import explain, network
 from lexgraph.propagation.diffuse.nodes import read_nodes
 from lexgraph.propagation.diffuse.solving import diffuse, solve
+from lexgraph.propagation.diffuse.weighing import WEIGHTS
 from lexgraph.propagation.methods import choose_settings
 
 SEEDS = {"good": 1, "bad": -1}
@@ -80,7 +81,7 @@ def test_cypher_solves_the_stated_equation(workspace, write, monkeypatch):
     weights = np.zeros((len(nodes), len(nodes)))
     for first, relation, second in map(str.split, WORKED.split("; ")):
         a, b = nodes.names.index(first), nodes.names.index(second)
-        weights[a, b] = weights[b, a] = network.WEIGHTS["ANTONYM" if relation == "ANT" else "SYNONYM"]
+        weights[a, b] = weights[b, a] = WEIGHTS["ANTONYM" if relation == "ANT" else "SYNONYM"]
     source = np.linspace(-1, 2, len(nodes))
     mean = weights / abs(weights).sum(axis=1, keepdims=True)
     with network.open_network(task, nodes) as opened:

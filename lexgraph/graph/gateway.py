@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import neo4j
@@ -133,8 +133,8 @@ class Graph:
             advance(len(rows))
         return returned
 
-    def write_in_lanes(self, jobs: Sequence[Job], advance: progress.Advance) -> list[list[Any]]:
-        """Run jobs at once. They must write to different nodes and to no edges, or they deadlock."""
+    def write_in_lanes(self, lanes: Sequence[Sequence[Job]], advance: progress.Advance) -> list[list[Any]]:
+        """Run each lane's jobs in turn, and the lanes at once. Lanes that lock the same thing deadlock."""
         given_up = threading.Event()
 
         def advance_or_stop(amount: int) -> None:
@@ -142,14 +142,22 @@ class Graph:
                 raise InterruptedError
             advance(amount)
 
-        with ThreadPoolExecutor(len(jobs)) as pool:
+        def drive(lane: Sequence[Job]) -> list[Any]:
+            return [each for job in lane for each in self.write_batches(job, advance_or_stop)]
+
+        with ThreadPoolExecutor(len(lanes)) as pool:
             try:
-                lanes = [
-                    pool.submit(copy_context().run, self.write_batches, job, advance_or_stop) for job in jobs
-                ]
-                return [lane.result() for lane in lanes]
+                started = [pool.submit(copy_context().run, drive, lane) for lane in lanes]
+                return [lane.result() for lane in started]
             finally:
                 given_up.set()
+
+    def write_in_halves(self, job: Job, advance: progress.Advance) -> None:
+        """For a job whose rows each write to a node of their own."""
+        middle = len(job.rows) // 2
+        self.write_in_lanes(
+            [[replace(job, rows=rows)] for rows in (job.rows[:middle], job.rows[middle:])], advance
+        )
 
     @contextmanager
     def transaction(self, *, commit: bool = True, read_only: bool = False) -> Iterator[Transaction]:

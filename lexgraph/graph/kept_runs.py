@@ -58,11 +58,8 @@ def drop(graph: Graph, lang: str, name: str) -> None:
 
 
 def _copy(graph: Graph, name: str, words: list[int], keep: bool) -> None:
-    halves = (words[: len(words) // 2], words[len(words) // 2 :])
     with progress.step(f"{'Keeping' if keep else 'Dropping'} the run {name}", len(words)) as advance:
-        graph.write_in_lanes(
-            [Job("kept/copy", half, {"name": name, "keep": keep}) for half in halves], advance
-        )
+        graph.write_in_halves(Job("kept/copy", words, {"name": name, "keep": keep}), advance)
 
 
 def kept_entries(graph: Graph, lang: str, name: str) -> list[Entry]:

@@ -52,12 +52,15 @@ class Loader:
         with progress.step(
             f"Loading {self._name}", sum(len(part) for part in parts) + self.source.links
         ) as advance:
-            words = self._write_nodes(advance)
-            # One job at a time: edges that share no node still lock their neighbours in a chain.
-            edges = [self._sense_job(words), *self._word_link_jobs(words), *self._synset_link_jobs()]
-            for job in (self._definition_job(words), *edges):
-                self._graph.write_batches(job, advance)
-            self._write_ledger(words, edges)
+            langs = sorted({lang for lang, _ in contents.words})
+            words_exist, synsets_exist = self._graph.read("load/nodes_exist", langs=langs)[0]
+            words = self._write_nodes(words_exist, synsets_exist, advance)
+            of_words, of_synsets = self._word_link_jobs(words), self._synset_link_jobs()
+            lanes = [[self._definition_job(words), *of_words], of_synsets]
+            # A new edge locks its nodes' other edges, so the lanes meet once senses join words to synsets.
+            self._graph.write_in_lanes([lanes[0] + lanes[1]] if words_exist else lanes, advance)
+            self._graph.write_batches(senses := self._sense_job(words), advance)
+            self._write_ledger(words, [senses, *of_words, *of_synsets])
             store_rated(self._graph, self._name, contents.lang, contents.rated)
             if self.source.has_ili and any(other.has_ili for other in others):
                 self._join_by_ili()
@@ -65,17 +68,15 @@ class Loader:
     def _job(self, name: str, rows: Sequence[Any], **parameters: Any) -> Job:
         return Job(f"load/{name}", rows, {"source": self._name, **parameters})
 
-    def _write_nodes(self, advance: progress.Advance) -> list[int]:
+    def _write_nodes(self, words_exist: bool, synsets_exist: bool, advance: progress.Advance) -> list[int]:
         """Create or share each word and synset, and return the words' node ids by their numbers."""
         words = [(*key, pos) for key, pos in zip(self._contents.words, self._pos, strict=True)]
         synsets = list(map(tuple, self._contents.synsets.values()))
-        langs = sorted({lang for lang, _ in self._contents.words})
         # MERGE costs a look-up more than CREATE, so it is kept for what may be there already.
-        words_exist, synsets_exist = self._graph.read("load/nodes_exist", langs=langs)[0]
         word_nodes, synset_nodes = self._graph.write_in_lanes(
             [
-                self._job("merge_words" if words_exist else "create_words", words),
-                self._job("merge_synsets" if synsets_exist else "create_synsets", synsets),
+                [self._job("merge_words" if words_exist else "create_words", words)],
+                [self._job("merge_synsets" if synsets_exist else "create_synsets", synsets)],
             ],
             advance,
         )

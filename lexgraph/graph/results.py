@@ -87,10 +87,7 @@ def write_results(
     title = "Writing the results" if len(old_words) < 2 * reached else "Clearing the last results"
     with progress.step(title, len(words) + len(relay_rows) + len(sense_rows)) as advance:
         for statement, rows in (("write_words", words), ("write_relays", relay_rows)):
-            halves = (rows[: len(rows) // 2], rows[len(rows) // 2 :])
-            graph.write_in_lanes(
-                [Job(f"propagate/{statement}", half, {"lang": lang}) for half in halves], advance
-            )
+            graph.write_in_halves(Job(f"propagate/{statement}", rows, {"lang": lang}), advance)
         graph.write_batches(Job("propagate/write_senses", sense_rows), advance)  # an edge locks both its ends
     graph.write("propagate/delete_unheld_words", lang=lang)
 

@@ -7,11 +7,13 @@ encoder knows can use it with no dictionary.
 import json
 from collections.abc import Sequence
 from functools import cache
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from lexgraph.text.common_words import commonest
 from lexgraph.text.encoder import Encoder, Vectors
@@ -22,7 +24,7 @@ SHIPPED_AXES = Path(__file__).with_name("usage_axes.json")
 _EVERY = 30  # of the commonest words, to find the middle of a language
 _NEAR_A_GROUP = 0.62  # cosine
 _WELL_KNOWN = 0.75  # the length of a vector; shorter ones are near others by their spelling
-_ROWS_AT_ONCE = 1024
+_ROWS_AT_ONCE, _THREADS = 512, 4
 
 
 class UsageAxes(NamedTuple):
@@ -67,13 +69,18 @@ def nearest(vectors: Vectors, among: Vectors, count: int) -> tuple[NDArray[np.in
     among = unit(among)
     rows = np.zeros((len(vectors), count), dtype=np.int64)
     cosines = np.zeros(rows.shape, dtype=np.float32)
-    for start in range(0, len(vectors), _ROWS_AT_ONCE):
+
+    def search(start: int) -> None:
         block = slice(start, start + _ROWS_AT_ONCE)
         table = unit(vectors[block]) @ among.T
         for place in range(count):
             best = np.arange(len(table)), table.argmax(axis=1)
             rows[block, place], cosines[block, place] = best[1], table[best]
             table[best] = -1
+
+    # One thread a block, since the last digits of a product depend on how many share it.
+    with threadpool_limits(1), ThreadPool(_THREADS) as pool:
+        pool.map(search, range(0, len(vectors), _ROWS_AT_ONCE))
     return rows, cosines
 
 

@@ -1,5 +1,5 @@
 // The neighbours of some nodes, each with the lowest-numbered of those nodes that it touches.
-// A part of `$frontier` is [a block of gather.cypher, numbers in it].
+// A part of `$frontier` is [a block of pack.cypher, numbers in it].
 UNWIND $frontier AS part
 MATCH (block) WHERE id(block) = part[0]
 WITH block.first AS first, block.starts AS starts, block.neighbours AS neighbours, part[1] AS numbers

@@ -36,7 +36,7 @@ def _spread(network: Network, gaps: Vector, anchors: Mask) -> Vector:
     if not gaps.any():
         return gaps
     # An anchor speaks for its senses, which on their own would go with their many other links.
-    weights = network.sweep(1.0 * (gaps != 0), signed=False)
+    weights = network.closeness @ (1.0 * (gaps != 0))
     beside = (weights > 0) & ~anchors
     passed_on = tuning.PASSED_ON * network.sweep(gaps) / np.maximum(weights, np.sqrt(weights) + 1e-12)
     shifts = diffuse(

@@ -20,11 +20,11 @@ def questions(nodes: Nodes, network: Network, workings: Workings, shown: Mask) -
     open_words &= workings.readings.lemmas.sum(axis=1) == 0  # an answer for a lemma serves its forms
     # What a wrong sign would cost: its chance, times how much the word is used to judge things.
     doubt = (1 - scores.reliability) * scores.subjectivity * open_words
-    zipf = workings.zipf * [" " not in name for name in nodes.names]  # a phrase is rarer than its words
+    zipf = workings.zipf * ~nodes.phrases  # a phrase is rarer than its words
     commonness = np.clip(zipf, *tuning.ZIPF_RANGE) - tuning.ZIPF_RANGE[0] + _RARE
     at_stake = doubt * commonness / np.maximum(network.totals, 1e-9)
     around = smoothed(network, at_stake, tuning.NEAR) * network.totals
-    priority = np.maximum(doubt * network.sweep(around, signed=False), 0)
+    priority = np.maximum(doubt * (network.closeness @ around), 0)
 
     # Before all others come the words on which the dictionary and usage clearly disagree.
     disputed = open_words & (scores.conflict >= _CLEAR_CONFLICT) & (zipf > 0)

@@ -8,9 +8,8 @@ from lexgraph.graph.results import SenseValue, WordValue
 from lexgraph.model import NEUTRAL_BELOW, Label
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.influence import questions
-from lexgraph.propagation.diffuse.network import open_network
-from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector, read_nodes
-from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, read_materials
+from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
+from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
 from lexgraph.propagation.diffuse.tracing import trace
 from lexgraph.propagation.task import Outcome, Task
 
@@ -20,24 +19,24 @@ _TIE = 1e-16  # what the solver leaves of an exact balance
 
 def run(task: Task) -> Outcome:
     # The last digits of a product of matrices depend on the number of threads.
-    with progress.step("Diffusing from the seeds", tuning.ROUNDS + 6) as advance, threadpool_limits(1):
-        nodes = read_nodes(task)
-        with open_network(task, nodes) as network:
-            advance(1)
-            materials = read_materials(task, nodes, network)
-            advance(1)
-            workings = compute(materials, advance)
-            shown = _shown(materials, workings)
-            reasons, relays = trace(materials, workings, shown)
-            outcome = Outcome(
-                words=_word_values(materials, workings, shown),
-                senses=_sense_values(nodes, workings, shown),
-                reasons=reasons,
-                relays=relays,
-                review=questions(nodes, network, workings, shown),
-                contradicted=[nodes.names[number] for number in np.flatnonzero(workings.spread.contradicted)],
-            )
-            advance(1)
+    with (
+        progress.step("Diffusing from the seeds", tuning.ROUNDS + 5) as advance,
+        threadpool_limits(1),
+        open_materials(task) as materials,
+    ):
+        advance(1)
+        nodes, workings = materials.nodes, compute(materials, advance)
+        shown = _shown(materials, workings)
+        reasons, relays = trace(materials, workings, shown)
+        outcome = Outcome(
+            words=_word_values(materials, workings, shown),
+            senses=_sense_values(nodes, workings, shown),
+            reasons=reasons,
+            relays=relays,
+            review=questions(nodes, materials.network, workings, shown),
+            contradicted=[nodes.names[number] for number in np.flatnonzero(workings.spread.contradicted)],
+        )
+        advance(1)
     # A correction or a rating may well go against the graph; only a seed's sign is worth a warning.
     outcome.contradicted = [
         form for form in outcome.contradicted if form in task.seeds and form not in task.corrections

@@ -2,70 +2,44 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from lexgraph.graph.gateway import Transaction
 from lexgraph.propagation.diffuse.nodes import Nodes, Numbers, Vector
+from lexgraph.propagation.diffuse.weighing import Links, read_links
 from lexgraph.propagation.task import Task
 
-# A word's senses in one source weigh 1 together.
-WEIGHTS = {
-    # Between synsets, by kind.
-    "antonym": -2.0,
-    "also": 2.0,
-    "ili": 2.0,
-    "hypernym": 1.6,  # over the square root of the hypernym's number of hyponyms
-    "derivation": 1.5,
-    "similar": 1.0,
-    "pertainym": 1.0,
-    "verb_group": 0.6,
-    # Between words, by type.
-    "ANTONYM": -0.6,
-    "SYNONYM": 0.3,
-    "NEAR_SYNONYM": 0.2,
-    "RELATED": 0.2,
-    "inflection": 0.001,  # a form hears its lemma, and tells it next to nothing
-}
 _BLOCK_SIZE = 8192
 _MOST_STEPS = 200
 
 
-class Links(NamedTuple):
-    """Every node's neighbours and weights, one node after another."""
-
-    owners: Numbers
-    neighbours: Numbers
-    weights: Vector
-    starts: Numbers  # of each node's links, and the end of the last
-
-
 class Network:
-    def __init__(self, transaction: Transaction, task: Task, nodes: Nodes) -> None:
-        self._transaction = transaction
-        self._nodes = nodes
-        self._blocks: list[int] = []
-        self.degrees = self._gather(task)
-        self.totals = self.sweep(np.ones(len(nodes)), signed=False)  # of each node's weights
+    def __init__(self, transaction: Transaction, nodes: Nodes, links: Links) -> None:
+        self._transaction, self._nodes, self.links = transaction, nodes, links
+        self._blocks = [self._pack(first) for first in range(0, len(nodes), _BLOCK_SIZE)]
+        self.degrees = np.diff(self.links.starts)
+        # The weights without their signs, for what is no polarity and so is not reversed by an antonym.
+        self.closeness = csr_array(
+            (abs(self.links.weights), self.links.neighbours, self.links.starts), shape=(len(nodes),) * 2
+        )
+        self.totals = self.closeness @ np.ones(len(nodes))
 
-    def sweep(self, values: Vector, signed: bool = True) -> Vector:
+    def sweep(self, values: Vector) -> Vector:
         """For every node, the weighted sum of its neighbours' values."""
-        return _joined(self._run("sweep", blocks=self._blocks, values=values, signed=signed), 0, float)
+        return _joined(self._run("sweep", blocks=self._blocks, values=values), 0, float)
 
     def count_neighbours(self, signs: Numbers) -> tuple[Numbers, Numbers]:
-        """How many neighbours of each own word speak for positive, and for negative."""
-        records = self._run("count_neighbours", blocks=self._own_blocks, signs=signs)
-        return _joined(records, 0, int)[: self._nodes.own], _joined(records, 1, int)[: self._nodes.own]
-
-    @cached_property
-    def links(self) -> Links:
-        records = self._run("links", blocks=self._blocks)
-        owners, starts = np.repeat(np.arange(len(self._nodes)), self.degrees), np.cumsum([0, *self.degrees])
-        return Links(owners, _joined(records, 0, int), _joined(records, 1, float), starts)
+        """How many neighbours of each node speak for positive, and for negative."""
+        owners, voices = self.links.owners, self.links.weights * signs[self.links.neighbours]
+        return (
+            np.bincount(owners[voices > 0], minlength=len(signs)),
+            np.bincount(owners[voices < 0], minlength=len(signs)),
+        )
 
     def distances(self, origins: Numbers) -> tuple[Numbers, Numbers]:
         """Each node's steps from the nearest origin, and the node before it on that way; -1 for none."""
@@ -96,34 +70,11 @@ class Network:
         )
         return _joined(records, 0, int), _joined(records, 1, int)
 
-    @property
-    def _own_blocks(self) -> list[int]:
-        return self._blocks[: self._nodes.own // _BLOCK_SIZE + 1]
-
-    def _gather(self, task: Task) -> Numbers:
-        nodes, senses = self._nodes, self._nodes.senses
-        hyponyms = np.zeros(len(nodes), dtype=np.int64)
-        synsets, counts = self._run("hyponyms", sources=task.sources)[0]
-        hyponyms[nodes.numbers[synsets]] = counts
-        records = self._run(
-            "gather",
-            sources=task.sources,
-            nodes=nodes.ids,
-            numbers=_by_id(nodes.ids, np.arange(len(nodes))),
-            block_size=_BLOCK_SIZE,
-            weights=WEIGHTS,
-            sense_weights=_by_id(senses.edges, senses.shares),
-            hyponyms=hyponyms,
-            cut_edges=self._run("cut_edges", cuts=task.cut_nodes, sources=task.sources)[0][0],
-        )
-        self._blocks = [record[0] for record in records]
-        degrees = np.bincount(_joined(records, 1, int), minlength=len(nodes))
-        rows = [
-            (block, first, [0, *np.cumsum(degrees[first : first + _BLOCK_SIZE]).tolist()])
-            for block, first in zip(self._blocks, range(0, len(nodes), _BLOCK_SIZE), strict=True)
-        ]
-        self._run("mark_rows", rows=rows)
-        return degrees
+    def _pack(self, first: int) -> int:
+        starts = self.links.starts[first : first + _BLOCK_SIZE + 1]
+        own = slice(starts[0], starts[-1])
+        lists = {"neighbours": self.links.neighbours[own], "weights": self.links.weights[own]}
+        return int(self._run("pack", first=first, starts=starts - starts[0], **lists)[0][0])
 
     def _run(self, name: str, /, **parameters: Any) -> list[Any]:
         return self._transaction.run(f"propagate/diffuse/{name}", **parameters)
@@ -132,13 +83,9 @@ class Network:
 @contextmanager
 def open_network(task: Task, nodes: Nodes) -> Iterator[Network]:
     """The transaction is rolled back, so its scratch nodes never reach the database."""
+    links = read_links(task, nodes)
     with task.graph.transaction(commit=False) as transaction:
-        yield Network(transaction, task, nodes)
-
-
-def _by_id(ids: Numbers, values: NDArray[Any]) -> dict[str, Any]:
-    """A map, since some servers give ids near 10^18, and Cypher's maps have text for keys."""
-    return dict(zip(map(str, ids.tolist()), values.tolist(), strict=True))
+        yield Network(transaction, nodes, links)
 
 
 def _joined(records: list[Any], column: int, kind: type) -> NDArray[Any]:

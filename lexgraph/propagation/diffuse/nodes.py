@@ -5,6 +5,7 @@ Every vector is indexed by these numbers, so no result depends on the order of l
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,6 +58,10 @@ class Nodes:
     @property
     def words(self) -> int:
         return len(self.langs)
+
+    @cached_property
+    def phrases(self) -> Mask:
+        return np.array([" " in name for name in self.names])
 
 
 def read_nodes(task: Task) -> Nodes:

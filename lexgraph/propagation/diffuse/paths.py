@@ -9,7 +9,7 @@ from lexgraph.propagation.explanation import Explanation
 from lexgraph.propagation.reasons import read_reasons
 
 COUNTERS = "senses and linked words that speak for each sign"
-_VISIBLE = 0.005
+VISIBLE = 0.005  # with two decimals
 _MUTED = {
     "grammar": "It is a function word, negator or intensifier in the language file, so it is kept neutral.",
     "name": "It is written as a name, so it keeps little of its polarity.",
@@ -53,8 +53,8 @@ def _remarks(word: dict[str, Any], with_glosses: bool) -> list[str]:
     remarks.append(f"{both} a polarity of {scaled:+.2f}, by how much feeling the word carries.")
     if "muted" in word:
         return [*remarks, _MUTED[word["muted"]]]
-    if abs(by_seeds) > _VISIBLE:
+    if abs(by_seeds) > VISIBLE:
         remarks.append(f"The values given for seeds and rated words nearby moved it by {by_seeds:+.2f}.")
-    if abs(by_corrections) > _VISIBLE:
+    if abs(by_corrections) > VISIBLE:
         remarks.append(f"Corrections nearby moved it by {by_corrections:+.2f}.")
     return remarks

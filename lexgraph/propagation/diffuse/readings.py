@@ -5,8 +5,8 @@ from scipy.sparse import csr_array, diags_array
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.meanings import Meanings
-from lexgraph.propagation.diffuse.network import Links
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
+from lexgraph.propagation.diffuse.weighing import Links
 
 
 class Readings:

@@ -8,6 +8,7 @@ from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Vector
 
 _MOST_ITERATIONS = 300
+_ROUGHLY = 0.1
 _SMALL = 2000  # nodes; sweeping so few costs next to nothing, so they are solved in full
 
 
@@ -31,29 +32,19 @@ def solve(product: Callable[[Vector], Vector], target: Vector, diagonal: Vector,
     return solution
 
 
-def diffuse(
-    network: Network,
-    source: Vector,
-    alpha: float,
-    tolerance: float,
-    *,
-    held: Mask | None = None,
-    signed: bool = True,
-) -> Vector:
+def diffuse(network: Network, source: Vector, alpha: float, tolerance: float, held: Mask) -> Vector:
     """Solve x = alpha * (weighted mean of the neighbours' x) + source. Held nodes keep x = source."""
-    totals = np.where(network.totals > 0, network.totals, 1.0)
-    if held is None or not held.any():
-        return solve(
-            lambda x: totals * x - alpha * network.sweep(x, signed), totals * source, totals, tolerance
-        )
-    fixed = source * held
-    target = (totals * source + alpha * network.sweep(fixed, signed)) * ~held
-    return fixed + solve(
-        lambda x: (totals * x - alpha * network.sweep(x, signed)) * ~held, target, totals, tolerance
-    )
+    totals, fixed = _divisors(network), source * held
+    target = (totals * source + (alpha * network.sweep(fixed) if fixed.any() else 0)) * ~held
+    return fixed + solve(lambda x: (totals * x - alpha * network.sweep(x)) * ~held, target, totals, tolerance)
 
 
 def smoothed(network: Network, values: Vector, alpha: float) -> Vector:
     """Values blended with those around them, an antonym counting like any other neighbour."""
-    source = values * np.where(network.degrees > 0, 1 - alpha, 1)
-    return diffuse(network, source, alpha, 0.1, signed=False)
+    totals = _divisors(network)
+    target = totals * (values * np.where(network.degrees > 0, 1 - alpha, 1))
+    return solve(lambda x: totals * x - alpha * (network.closeness @ x), target, totals, _ROUGHLY)
+
+
+def _divisors(network: Network) -> Vector:
+    return np.where(network.totals > 0, network.totals, 1.0)

@@ -1,6 +1,8 @@
 """The six stages of `diffuse`, in order. docs/methods.md describes each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,10 +12,11 @@ from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
+from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike, encode
 from lexgraph.propagation.diffuse.glosses import Glosses
 from lexgraph.propagation.diffuse.meanings import Meanings, read_meanings
-from lexgraph.propagation.diffuse.network import Network
-from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
+from lexgraph.propagation.diffuse.network import Network, open_network
+from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector, read_nodes
 from lexgraph.propagation.diffuse.readings import Readings
 from lexgraph.propagation.diffuse.scale import DictionaryWitness, Scores, score
 from lexgraph.propagation.diffuse.solving import smoothed
@@ -54,28 +57,38 @@ class Workings:
     entered: Mask  # seeds, rated words and corrected words
 
 
-def read_materials(task: Task, nodes: Nodes, network: Network) -> Materials:
-    distance, nearer = network.distances(np.flatnonzero(_placed(task.origins, task, nodes)[1]))
-    glosses = None
-    if task.settings["glosses"] and (texts := read_texts(task, nodes)).definitions.nnz:
-        glosses = Glosses(texts, nodes, distance >= 0)
+@contextmanager
+def open_materials(task: Task) -> Iterator[Materials]:
+    nodes = read_nodes(task)
     space = WordSpace(task.encoder, task.language.code) if task.encoder else None
-    return Materials(task, nodes, network, distance, nearer, read_meanings(task, nodes), glosses, space)
+    with ThreadPoolExecutor(1) as aside:  # Python reads the texts while the server weighs the edges
+        texts = aside.submit(read_texts, task, nodes) if task.settings["glosses"] else None
+        meanings = aside.submit(read_meanings, task, nodes)
+        with open_network(task, nodes) as network:
+            distance, nearer = network.distances(np.flatnonzero(_placed(task.origins, task, nodes)[1]))
+            glosses = None
+            if texts and texts.result().definitions.nnz:
+                glosses = Glosses(texts.result(), nodes, distance >= 0)
+            yield Materials(task, nodes, network, distance, nearer, meanings.result(), glosses, space)
 
 
 def compute(materials: Materials, advance: Advance) -> Workings:
     task, nodes, network, meanings = materials.task, materials.nodes, materials.network, materials.meanings
     given, origins = _placed(task.origins, task, nodes)
     spreader = Spreader(network, given, origins, (materials.distance >= 0) & meanings.listed)
-    spread = spreader.spread(materials.glosses, advance)
-
     readings = Readings(nodes, meanings, network.links)
+    known = materials.space.known if materials.space else KnownWords(task.language.code)
+    zipf, names = _zipf(nodes, known), find_names(nodes)
+    vocabulary = materials.space and _in_use(materials, materials.space, readings, zipf, names)
+    with ThreadPoolExecutor(1) as aside:  # Python searches the vectors while the server sweeps
+        used_like = vocabulary and aside.submit(vocabulary.used_like)
+        spread = spreader.spread(materials.glosses, advance)
     dictionary = _dictionary(materials, spread, readings)
     advance(1)
 
-    known = materials.space.known if materials.space else KnownWords(task.language.code)
-    zipf, names = _zipf(nodes, known), find_names(nodes)
-    usage = _usage(materials, dictionary, readings, zipf, names)
+    usage = UsageWitness.unheard(len(nodes))
+    if vocabulary and used_like:
+        usage = _usage(materials, vocabulary, used_like.result(), dictionary, zipf)
     advance(1)
 
     classes = classify(nodes, task.language, meanings, readings, usage, names, zipf)
@@ -142,20 +155,29 @@ def _zipf(nodes: Nodes, known: KnownWords) -> Vector:
     return np.asarray(np.log10(np.maximum(shares * 1e9, 1)))
 
 
-def _usage(
-    materials: Materials, dictionary: DictionaryWitness, readings: Readings, zipf: Vector, names: Mask
-) -> UsageWitness:
-    nodes, space = materials.nodes, materials.space
-    if space is None:
-        return UsageWitness.unheard(len(nodes))
-    phrases = np.array([" " in name for name in nodes.names])
+def _in_use(
+    materials: Materials, space: WordSpace, readings: Readings, zipf: Vector, names: Mask
+) -> EncodedWords:
+    nodes = materials.nodes
     least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
-    words = ((zipf >= least) | ~materials.meanings.listed) & ~phrases & ~names
+    words = ((zipf >= least) | ~materials.meanings.listed) & ~nodes.phrases & ~names
     if misread := materials.task.language.false_friends:
         words &= np.array([name.lower() not in misread for name in nodes.names])
-    # Most phrases of common words, such as "on the side", are not meant as the dictionary defines them.
-    doubted = phrases & (zipf >= tuning.COMMON_PHRASE) & (abs(dictionary.polarity) >= tuning.POLAR_PHRASE)
     lemmas = np.flatnonzero(words & (readings.lemmas.sum(axis=1) == 0))
-    seeds, _ = _placed(materials.task.seeds, materials.task, nodes)
-    lesson = Teaching(dictionary.polarity, dictionary.strength, words & (dictionary.polarity != 0), seeds)
-    return hear_usage(space, nodes, words | doubted, lemmas[np.argsort(-zipf[lemmas], kind="stable")], lesson)
+    return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])
+
+
+def _usage(
+    materials: Materials,
+    words: EncodedWords,
+    used_like: UsedLike,
+    dictionary: DictionaryWitness,
+    zipf: Vector,
+) -> UsageWitness:
+    task, nodes = materials.task, materials.nodes
+    # Most phrases of common words, such as "on the side", are not meant as the dictionary defines them.
+    doubted = (zipf >= tuning.COMMON_PHRASE) & (abs(dictionary.polarity) >= tuning.POLAR_PHRASE)
+    phrases = words.others(nodes.phrases & doubted)
+    teachers = ~nodes.phrases & (dictionary.polarity != 0)
+    lesson = Teaching(dictionary.polarity, dictionary.strength, teachers, _placed(task.seeds, task, nodes)[0])
+    return hear_usage(words.with_rows_of(phrases), used_like | phrases.used_like(), lesson)

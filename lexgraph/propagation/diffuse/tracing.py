@@ -5,6 +5,7 @@ import numpy as np
 from lexgraph.graph.results import Reasons, Relay, node_name
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Numbers, Vector
+from lexgraph.propagation.diffuse.paths import VISIBLE
 from lexgraph.propagation.diffuse.stages import Materials, Workings
 
 _MOST_PULLS = 40
@@ -29,13 +30,18 @@ def trace(
     strongest, amounts = np.lexsort((-abs(pulls), links.owners)).tolist(), pulls.tolist()
     starts, stages, muted = links.starts.tolist(), _stages(workings), _muted(workings)
     dictionary, usage = (each.polarity.round(3).tolist() for each in (workings.dictionary, workings.usage))
+    # Half of all words are neutral among neutral neighbours, and their lists would only slow the writing.
+    pulled = np.bincount(links.owners[abs(pulls) >= VISIBLE], minlength=len(nodes)) > 0
+    idle = (~pulled & (abs(workings.polarity) < VISIBLE)).tolist()
     used_like = workings.usage.used_like
     reasons = {}
     for word in np.flatnonzero(shown).tolist():
         own = strongest[starts[word] : starts[word + 1]][:_MOST_PULLS]
+        if idle[word]:
+            own = []
         reasons[nodes.names[word]] = Reasons(
-            [named(link) or "" for link in own],
-            [amounts[link] for link in own],
+            [named(link) or "" for link in own] or None,
+            [amounts[link] for link in own] or None,
             named(way[word]),
             stages[word].tolist(),
             muted[word],

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from lexgraph.errors import Arg, LexgraphError
 from lexgraph.propagation.diffuse import tuning
-from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
+from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike
+from lexgraph.propagation.diffuse.nodes import Mask, Vector
 from lexgraph.text.encoder import Vectors
-from lexgraph.text.usage_axes import UsageAxes, WordSpace, near_groups, nearest, shipped_axes
-
-_USED_LIKE, _AMONG = 4, 12_000  # words shown, from the commonest lemmas
+from lexgraph.text.usage_axes import UsageAxes, WordSpace, near_groups, shipped_axes
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class UsageWitness:
     strength: Vector
     familiarity: Vector  # the log of the vector's length: below 0 for a word that the encoder hardly knows
     near_groups: Mask
-    used_like: dict[int, list[str]]
+    used_like: UsedLike
     axes: UsageAxes | None
 
     @classmethod
@@ -43,13 +42,8 @@ class Teaching:
     seeds: Vector
 
 
-def hear_usage(
-    space: WordSpace, nodes: Nodes, heard: Mask, lemmas: Numbers, lesson: Teaching
-) -> UsageWitness:
-    """`lemmas` are the words that others may be said to be used like, the commonest first."""
-    numbers = np.flatnonzero(heard)
-    forms = [nodes.names[number] for number in numbers]
-    vectors = space.vectors(forms)
+def hear_usage(words: EncodedWords, used_like: UsedLike, lesson: Teaching) -> UsageWitness:
+    space, nodes, numbers, vectors = words.space, words.nodes, words.numbers, words.vectors
     teaching = numbers[lesson.teachers[numbers]]
     axes = _axes(
         space, vectors[lesson.teachers[numbers]], lesson.polarity[teaching], lesson.strength[teaching]
@@ -61,18 +55,13 @@ def hear_usage(
     def placed(values: NDArray[Any]) -> Vector:
         return np.bincount(numbers, values, len(nodes)).astype(float)
 
-    lemmas = lemmas[:_AMONG]
-    rows, _ = nearest(vectors, vectors[np.searchsorted(numbers, lemmas)], min(_USED_LIKE + 1, len(lemmas)))
     return UsageWitness(
-        heard,
+        placed(np.ones(len(numbers))) > 0,
         placed(np.clip(space.along(axes.polarity, vectors), -1, 1)),
         placed(space.along(axes.strength, vectors)),
         placed(np.log(np.linalg.norm(vectors, axis=1))),
-        placed(near_groups(space.encoder, vectors) & [" " not in form for form in forms]) > 0,
-        {
-            number: [nodes.names[other] for other in others if other != number][:_USED_LIKE]
-            for number, others in zip(numbers.tolist(), lemmas[rows].tolist(), strict=True)
-        },
+        placed(near_groups(space.encoder, vectors) & ~nodes.phrases[numbers]) > 0,
+        used_like,
         axes,
     )
 
