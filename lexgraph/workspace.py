@@ -180,7 +180,7 @@ class Workspace:
         pos: str | None = None,
         force: bool = False,
     ) -> int:
-        """Write the lexicon (tsv, csv, pattern, vader) or the edges (relations). Returns the rows."""
+        """Write the lexicon in a format of `lexgraph export`, or the edges (relations). Returns the rows."""
         code, selection = self._session.code(lang), operations.exporting.Selection(all, min_reliability, pos)
         return operations.exporting.export(self._session, code, output, format, selection, force)
 

@@ -13,7 +13,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
-from lexgraph.operations.saving import save_entries
+from lexgraph.operations.saving import lexicon_kind, save_entries
 from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON
 
 
@@ -53,7 +53,7 @@ def export(
                 lexicon, lang = str(SHIPPED_LEXICON), "en"
     if lexicon:
         format = format_for(output, format)
-        (target := Output(output, f"a lexicon in {format} format", force, [lexicon])).check()
+        (target := Output(output, lexicon_kind(format), force, [lexicon])).check()
         words = lexicon_options.open_lexicon(lexicon, lang, None)
         if format in COUNTING_FORMATS and words.language is None:
             progress.warn("Without --lang, the inflected forms of its words cannot be listed.")

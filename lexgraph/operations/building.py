@@ -21,7 +21,7 @@ from lexgraph.operations import running
 from lexgraph.operations.current_lexicon import is_of_this_graph, read_current, write_current
 from lexgraph.operations.edits import take_in_edits, tell_of_edits
 from lexgraph.operations.ingestion import IngestOptions, ingest_all, ingest_usage
-from lexgraph.operations.saving import save_entries
+from lexgraph.operations.saving import lexicon_kind, save_entries
 from lexgraph.operations.seeds import Seeds, SeedsGiven, choose_seeds, read_seeds, with_edits
 from lexgraph.operations.session import Session
 from lexgraph.operations.usage_source import hear, open_encoder, with_full_path
@@ -55,7 +55,7 @@ def build(
     given_seeds = None if seeds is None else read_seeds(seeds, encoding)
     inputs = [*sources, None if isinstance(seeds, Mapping) else seeds, language.own_file]
     format = format_for(output or "-")
-    target = session.output(output or "-", f"a lexicon in {format} format", force, language.code, inputs)
+    target = session.output(output or "-", lexicon_kind(format), force, language.code, inputs)
     target.check()
     open_encoder(language, settings)
     _ingest_for_build(session, language, sources, encoding if sources else None)

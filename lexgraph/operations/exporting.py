@@ -12,7 +12,7 @@ from lexgraph.graph.kept_runs import kept_entries
 from lexgraph.graph.rating_means import rated_words
 from lexgraph.graph.results import read_entries
 from lexgraph.model import Entry, is_fit, required_part_of_speech
-from lexgraph.operations.saving import save_entries
+from lexgraph.operations.saving import lexicon_kind, save_entries
 from lexgraph.operations.session import Session
 from lexgraph.sources.relations import write_relations
 
@@ -75,7 +75,7 @@ def export(
         raise LexgraphError(
             f"{quoted(format)} is no export format.", f"Use {', '.join(FORMATS)} or relations."
         )
-    kind = "relations" if format == "relations" else f"a lexicon in {format} format"
+    kind = "relations" if format == "relations" else lexicon_kind(format)
     (target := session.output(output, kind, force, lang)).check()
     if format == "relations":
         return _export_relations(session, lang, target, selection)

@@ -17,3 +17,8 @@ def save_entries(entries: Collection[Entry], language: Language | None, output: 
             return write(sorted(written_forms(entries, language)), stream)
         write_entries(entries, stream, format, language.code if language else None)
     return len(entries)
+
+
+def lexicon_kind(format: str) -> str:
+    """What a file is recorded as, so that `export` may replace what `build` wrote."""
+    return f"a lexicon in {format} format"

@@ -13,6 +13,7 @@ from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source
 from lexgraph.model.source import USAGE, WITH_A_DICTIONARY
 from lexgraph.propagation.diffuse.tuning import FEWEST_TEACHERS
+from lexgraph.propagation.methods import method_named
 from lexgraph.propagation.task import Settings
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.usage import usage_records
@@ -28,7 +29,7 @@ class Hearing(NamedTuple):
 
 
 def wants_usage(settings: Settings) -> bool:
-    return bool(settings["method"] == "diffuse" and settings["usage"])
+    return bool("usage" in method_named(settings["method"]).defaults and settings["usage"])
 
 
 def with_full_path(settings: Settings) -> Settings:
