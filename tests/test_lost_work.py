@@ -109,7 +109,7 @@ def test_a_writer_that_has_lost_its_lock_stops(built, monkeypatch, moment):
 
     original = getattr(running, moment)
     monkeypatch.setattr(running, moment, lose_the_lock_first)
-    with pytest.raises(LexgraphError, match="turn to write"):
+    with pytest.raises(LexgraphError, match="lost its write lock"):
         built.propagate()
     assert built.query("MATCH (w:Corrected) RETURN w.polarity AS p") == [{"p": -0.8}]
     assert scored("neat") == -0.8

@@ -95,7 +95,7 @@ def _evidence(
         before = None if term.is_new else term.entry.polarity
         counts = int(usage.texts_with[column]), int(pro[column]), int(contra[column])
         kind = _kind(before, entry.polarity)
-        why = "leans too little for its general value"
+        why = "is more evenly used here than its general value suggests"
         if kind == "flipped" or abs(lesson.after[column]) > abs(usage.worth[column]):
             why = _why(term, entry.polarity, float(encoded.polarities[column]))
         yield column, Evidence(entry.word, entry.polarity, before, kind, *counts, why)

@@ -41,7 +41,7 @@ def encode(
         return encoded
     encoder = Encoder(name)
     if not encoder.is_default:
-        cause = "Adapting knows which direction is good in the default encoder only."
+        cause = "Adapting works with the default encoder only."
         raise LexgraphError(
             cause, "Give {} a copy of that one, or use {}.", Arg("encoder"), Arg("usage", False)
         )

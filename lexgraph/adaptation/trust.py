@@ -27,7 +27,7 @@ def trust_in(usage: Usage) -> tuple[float, str]:
             judging / ENOUGH_OPINIONS
         )
         ** 2,
-        f"in these {len(usage.totals):,} texts, words of one sign hardly keep company": coherent,
+        f"in these {len(usage.totals):,} texts, words of the same sign seldom occur together": coherent,
         f"the texts hold only {words:,} content words": max(words / ENOUGH_WORDS, coherence / AMPLE),
     }
     shares = np.clip(list(doubts.values()), 0, 1)

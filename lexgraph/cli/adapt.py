@@ -34,7 +34,7 @@ def adapt(
         Option("--labels", metavar="COLUMN", help="Learn also from the rows that have a label here."),
     ] = None,
     usage: Annotated[
-        bool, Option("--usage/--no-usage", help="Let the encoder help to sort texts and words.")
+        bool, Option("--usage/--no-usage", help="Also use the encoder to judge texts and words.")
     ] = True,
     encoder: Annotated[
         str | None, Option("--encoder", metavar="FOLDER", help="Your own copy of the default encoder.")

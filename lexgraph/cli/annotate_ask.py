@@ -27,11 +27,20 @@ Corpus = Annotated[
 ]
 Raters = Annotated[
     list[str] | None,
-    Option("--rater", metavar="NAME", help="Write a sheet for this rater. Repeatable. Else a page asks."),
+    Option(
+        "--rater",
+        metavar="NAME",
+        help="Write a sheet for this rater. Repeatable. Without it, the page asks for a name.",
+    ),
 ]
 SheetFile = Annotated[
     str | None,
-    Option("--output", "-o", metavar="FILE", help="Where to write; several raters' names are added."),
+    Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Where to write. With several raters, each file name gets the rater's.",
+    ),
 ]
 SheetFormat = Annotated[
     str | None, Option("--format", help="html, or csv for a spreadsheet. Default: by the suffix, else html.")
@@ -89,7 +98,10 @@ def sheet(
     rater: Raters = None,
     corpus: Annotated[
         list[str] | None,
-        Option(metavar="PATH", help="Take examples from here, and without WORDS the candidates. Repeatable."),
+        Option(
+            metavar="PATH",
+            help="Texts to take examples from, and the words too if no file lists them. Repeatable.",
+        ),
     ] = None,
     pos: Annotated[str | None, Option(help="Only senses of this part of speech.")] = None,
     senses: Annotated[int | None, Option(min=1, help="At most this many senses of a word.")] = None,
@@ -139,7 +151,9 @@ def neighbours(
     corpus: Corpus,
     lang: options.Lang = None,
     rater: Raters = None,
-    nouns: Annotated[int, Option(min=1, help="How many of the commonest nouns make a vector.")] = 2500,
+    nouns: Annotated[
+        int, Option(min=1, help="Compare adjectives by their use with this many of the commonest nouns.")
+    ] = 2500,
     nearest: Annotated[int, Option(min=1, help="How many neighbours a rated word gets.")] = 20,
     min_count: Annotated[int, Option(min=1, help="How often a neighbour must stand by those nouns.")] = 2,
     order: Annotated[

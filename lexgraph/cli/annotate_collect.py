@@ -22,7 +22,7 @@ def import_(
     lang: options.Lang = None,
     rater: Annotated[str | None, Option(metavar="NAME", help="Whose answers these are.")] = None,
     held_out: Annotated[
-        bool, Option("--held-out", help="Let them change no score, like the answers to a sample.")
+        bool, Option("--held-out", help="Keep the answers for checking the lexicon; they change no score.")
     ] = False,
     add: Annotated[
         bool,

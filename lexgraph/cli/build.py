@@ -11,11 +11,14 @@ from lexgraph.cli.run_summary import print_level, print_summary
 
 Method = Annotated[
     Literal["diffuse", "votes", "inherit"] | None,
-    Option("--method", help="diffuse is the most accurate and the first default; inherit grows ratings."),
+    Option(
+        "--method",
+        help="diffuse (the default) is the most accurate, votes the simplest; inherit starts from ratings.",
+    ),
 ]
 Glosses = Annotated[
     bool | None,
-    Option("--glosses/--no-glosses", help="For diffuse: let definitions correct the graph's answer."),
+    Option("--glosses/--no-glosses", help="For diffuse: also use the words of the definitions."),
 ]
 UsageSwitch = Annotated[
     bool | None,
@@ -80,7 +83,7 @@ def propagate(
     depth: Annotated[int | None, Option(help="Score only words within this many steps of a seed.")] = None,
     order: Annotated[
         Literal["levels", "queue"] | None,
-        Option(help="For votes: a whole level at a time, or the paper's queue."),
+        Option(help="For votes: a level at a time, or a word at a time as in Santos et al. (2011)."),
     ] = None,
     undirected: Annotated[
         bool | None,

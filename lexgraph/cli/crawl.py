@@ -26,7 +26,12 @@ def crawl(
     ] = None,
     refresh: Annotated[bool, Option("--refresh", help="Fetch pages again, even if they are cached.")] = False,
     unmatched: Annotated[
-        int, Option(metavar="N", min=0, help="List the N commonest phrase shapes that no rule matched.")
+        int,
+        Option(
+            metavar="N",
+            min=0,
+            help="List the N commonest wordings in definitions that no extraction rule matched.",
+        ),
     ] = 0,
     encoding: options.Encoding = None,
     uri: options.Uri = None,
@@ -43,5 +48,5 @@ def crawl(
         pages = f"{done.entries:,} entries and {done.source.links:,} edges"
         out.print(plain(f"Crawled {done.source.name}: {pages}. It has no entry for {done.missing:,} words."))
         print_counts("rule", ">fired", done.rules_fired)
-        print_counts("phrase shape that no rule matched", ">phrases", done.unmatched_shapes, unmatched)
+        print_counts("wording that no rule matched", ">phrases", done.unmatched_shapes, unmatched)
         print_summary(done.summary, name_language=len(workspace.languages()) > 1)

@@ -19,7 +19,11 @@ Column = Annotated[
 ]
 Rules = Annotated[
     str,
-    Option("--rules", metavar="default|paper", help="paper is the mean of the words, as in Pattern's paper."),
+    Option(
+        "--rules",
+        metavar="default|paper",
+        help="paper takes the mean of the words (De Smedt and Daelemans 2012).",
+    ),
 ]
 NeutralBand = Annotated[
     float | None,

@@ -10,7 +10,9 @@ from lexgraph.errors import LexgraphError
 Lang = Annotated[
     str | None,
     Option(
-        "--lang", "-l", help="A language code or your own language file. Optional if there is one language."
+        "--lang",
+        "-l",
+        help="A language code or your own language file. Optional if the workspace has only one.",
     ),
 ]
 Uri = Annotated[
@@ -32,7 +34,9 @@ Encoding = Annotated[str | None, Option("--encoding", help="The input's encoding
 Output = Annotated[
     str, Option("--output", "-o", metavar="FILE", help="Where to write; - is standard output.")
 ]
-Force = Annotated[bool, Option("--force", help="Replace an output file even if it holds other work.")]
+Force = Annotated[
+    bool, Option("--force", help="Replace the output file even if it is not lexgraph's own, or was edited.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Csv = Annotated[bool, Option("--csv", help="Print CSV that is safe to open in a spreadsheet.")]
 

@@ -54,7 +54,7 @@ def report(
     encoding: options.Encoding = None,
     force: options.Force = False,
 ) -> None:
-    """Tell what people feel in a pile of texts, and about what. Needs no database."""
+    """Report what people feel in a collection of texts, and about what. Needs no database."""
     if as_json and output == "-":
         raise LexgraphError("The JSON and the page cannot both be standard output. Give --output a file.")
     if texts == lexicon == "-":

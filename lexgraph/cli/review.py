@@ -30,7 +30,7 @@ def review(
     encoding: options.Encoding = None,
     uri: options.Uri = None,
 ) -> None:
-    """Answer, a key a word, the questions that help the lexicon most. Each answer is saved at once."""
+    """Check doubtful words, with one key for each. Every answer is saved at once as a correction."""
     answered: list[Question] = []
     with open_workspace(uri) as workspace:
         session = workspace.review(lang, texts=texts, column=column, encoding=encoding)

@@ -67,7 +67,12 @@ def ingest(
         Option(min=0, max=1, help="For a Pattern lexicon: leave out senses less reliable than this."),
     ] = None,
     unmatched: Annotated[
-        int, Option(metavar="N", min=0, help="List the N commonest phrase shapes that no rule matched.")
+        int,
+        Option(
+            metavar="N",
+            min=0,
+            help="List the N commonest wordings in definitions that no extraction rule matched.",
+        ),
     ] = 0,
     uri: options.Uri = None,
 ) -> None:
@@ -103,7 +108,7 @@ def _print_ingested(result: Ingested, unmatched: int) -> None:
     )
     out.print(plain(done), soft_wrap=True)
     print_counts("rule", ">fired", result.rules_fired, max(_RULES_SHOWN, unmatched))
-    print_counts("phrase shape that no rule matched", ">phrases", result.unmatched_shapes, unmatched)
+    print_counts("wording that no rule matched", ">phrases", result.unmatched_shapes, unmatched)
 
 
 def print_counts(what: str, unit: str, counts: Counter[str], most: int = _RULES_SHOWN) -> None:

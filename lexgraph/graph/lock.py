@@ -24,7 +24,7 @@ def holding(renew: Callable[[], object]) -> Iterator[None]:
                     raise InterruptedError
                 renew()
         except (DriverError, Neo4jError):
-            cause = "Neo4j ended this command's turn to write, and another may have changed the graph since."
+            cause = "This command lost its write lock in Neo4j, and another may have changed the graph since."
             raise DatabaseError(cause, "Run it again.") from None
 
     token = _check.set(check)

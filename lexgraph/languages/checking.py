@@ -61,7 +61,7 @@ def check_language(lang: LanguageName) -> list[Part]:
         ("extraction rules", language.has_rules, "Only definitions of one word give edges."),
         ("neutral words", neutral_words, 'Words such as "thing" join unrelated words.'),
         ("lemmas or inflections", inflects, "An inflected word does not find its headword."),
-        ("word frequencies", vocabulary.has_frequencies, "Nothing can favour the words in common use."),
+        ("word frequencies", vocabulary.has_frequencies, "Common and rare words are treated alike."),
         ("negators", language.negators, '"not good" scores as "good", in texts and in glosses.'),
         ("intensifiers", language.intensifiers, '"very good" scores as "good".'),
         ("function words", language.function_words, "Articles and pronouns can count as opinions."),

@@ -34,7 +34,7 @@ _LIBRARIES = ("ctranslate2", "numpy", "scipy", "simplemma", "tokenizers", "wordf
 _CONTENTS = {
     "DATASHEET.md": "What the lexicon is for, how it was made and checked, and a methods paragraph.",
     "NOTICE.txt": "The sources' licences and notices, which must stay with every copy.",
-    "lexicon.tsv": "The lexicon: the words fit for use.",
+    "lexicon.tsv": "The lexicon: the positive and negative words, and any intensifiers.",
     "lexicon-all.tsv": "Every word reached, neutral ones too.",
     "seeds.csv": "The seeds.",
     "corrections.csv": "Polarities that people set and links that they cut.",

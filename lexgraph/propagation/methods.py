@@ -31,7 +31,7 @@ def choose_settings(options: Settings, last: Settings | None = None) -> Settings
             cause = Message("{} is for {}.", Arg(key, value), Arg("method", owners[key]))
             raise LexgraphError(cause, "Give that too, or leave it out.")
     if (settings["depth"] or 0) < 0:
-        raise LexgraphError("The depth counts steps from a seed.", "Give 0 or more.")
+        raise LexgraphError("The depth cannot be negative.", "Give 0 or more.")
     method_named(settings["method"]).check(settings)
     return settings
 

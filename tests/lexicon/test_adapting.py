@@ -199,7 +199,7 @@ def test_texts_whose_words_do_not_keep_company_change_nothing(caplog):
     chance = random.Random(0)
     salad = [" ".join(chance.choices(PRAISE + BLAME + FIELD_BLAME, k=8)) for _ in range(500)]
     assert GENERAL.adapt(salad) == GENERAL
-    assert "hardly keep company, so nothing is changed" in caplog.text
+    assert "seldom occur together, so nothing is changed" in caplog.text
 
 
 def test_texts_without_opinions_change_nothing(caplog):

@@ -81,7 +81,7 @@ def agreement(
 ) -> Agreement:
     """Of the answers in force, or of the held-out ones. By default the first that has two raters."""
     if not 0.001 <= bin_width <= 1:
-        raise LexgraphError("A bin's width is from 0.001 to 1.", "Give a number in that range.")
+        raise LexgraphError("The bin width must be from 0.001 to 1.", "Give a number in that range.")
     answers = [each for each in ratings if each.kind == "answer"]
     if held_out is None:
         held_out = len({each.rater for each in answers if not each.held_out}) < 2

@@ -14,7 +14,7 @@ _COUNTERS = "ratings inherited"
 def _explain(graph: Graph, run: Run, form: str) -> Explanation:
     paths, pulls, _ = read_reasons(graph, run, form)
     if not pulls:
-        return Explanation(_COUNTERS, remarks=["Nothing was computed: ratings and corrections always win."])
+        return Explanation(_COUNTERS, remarks=["Its value was given, so none was computed."])
     names = list(dict.fromkeys(pull.name for pull in pulls))
     whom = ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if names[_NAMED:] else "")
     how = f"the mean of {len(pulls)} equally reliable routes" if pulls[1:] else "the most reliable route"

@@ -13,7 +13,7 @@ def _check(settings: Settings) -> None:
     if settings["order"] not in ("levels", "queue"):
         raise LexgraphError(f"{quoted(settings['order'])} is no order.", "Use levels or queue.")
     if not 0 < settings["decay"] <= 1:
-        raise LexgraphError("The decay weighs a vote at each step.", "Give a number above 0, up to 1.")
+        raise LexgraphError("The decay is out of range.", "Give a number above 0, up to 1.")
 
 
 def _explain(graph: Graph, run: Run, form: str) -> Explanation:
