@@ -16,6 +16,8 @@ _OPTIONAL_MARKS = re.compile(
     r"\u00ad\u200e\u200f\u202a-\u202e]|(?<=[\u0400-\u04ff])\u0301"
 )
 
+_ACCENTS, _STROKES = re.compile("[\\u0300-\\u036f]"), str.maketrans("łđøı", "ldoi")
+
 _LONGEST_RUN = 1_000
 _RUN = re.compile(rf"\S{{1,{_LONGEST_RUN}}}")
 
@@ -52,6 +54,11 @@ def folded(form: str) -> str:
     if form.isascii():
         return form.lower()
     return (unmarked(form) or form).replace("İ", "i").casefold().replace("’", "'")
+
+
+def without_accents(key: str) -> str:
+    """A folded word as it is typed on a keyboard that lacks its letters: `słaby` is `slaby`."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", key.translate(_STROKES)))
 
 
 def part_of_speech(tag: str) -> str | None:

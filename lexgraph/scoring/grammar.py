@@ -68,6 +68,7 @@ _SETS = (
     "degree_adverbs",
     "comparatives",
     "workings",
+    "complaints",
     "magnifiers",
     "openers",
     "names",
@@ -136,6 +137,7 @@ class Grammar:
     degree_adverbs: frozenset[str] = frozenset()
     comparatives: frozenset[str] = frozenset()
     workings: frozenset[str] = frozenset()
+    complaints: frozenset[str] = frozenset()
     magnifiers: frozenset[str] = frozenset()
     openers: frozenset[str] = frozenset()
     names: frozenset[str] = frozenset()

@@ -1,6 +1,8 @@
 """A lexicon arranged for look-up from text: words, phrases and symbols."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import accumulate
 from unicodedata import is_normalized
 
@@ -9,6 +11,7 @@ import regex
 from lexgraph.language_data import base_code
 from lexgraph.model import Entry, folded
 from lexgraph.model.entry import is_entered
+from lexgraph.model.forms import without_accents
 from lexgraph.scoring.grammar import Grammar, SetPhrase
 from lexgraph.scoring.text_token import Branch
 from lexgraph.text.segmenters import segmenter_of
@@ -59,6 +62,18 @@ class Index:
 
     def entry(self, word: str, key: str) -> Entry | None:
         return self.written.get(word) or self.folded.get(key)
+
+    @cached_property
+    def accented(self) -> dict[str, str]:
+        """Keys by their spelling without accents, where that can mean only one of them, or one value."""
+        spellings = defaultdict(list)
+        for key in sorted({*self.folded, *self._grammar.kinds, *self.set_words}):
+            if not key.isascii():
+                spellings[without_accents(key)].append(key)
+        return {bare: keys[0] for bare, keys in spellings.items() if len(set(map(self._role, keys))) == 1}
+
+    def _role(self, key: str) -> object:
+        return self._grammar.kinds.get(key) or (key in self.folded and self.folded[key].label)
 
     def pieces(self, run: str) -> Iterable[Piece]:
         if self.is_plain_word(run):

@@ -20,7 +20,7 @@ SYMBOL_WEIGHT = 1.5
 NEGATION_SCOPE, NEGATION_REACH_BACK, INTENSIFIER_REACH, FAILURE_REACH = 7, 4, 2, 5  # in tokens
 NEGATED_POSITIVE, NEGATED_NEGATIVE = -0.9, -0.4  # "not good" is bad, but "not bad" is faint praise
 BARE_NEGATOR = -0.2
-LEAST_EXCESS = 0.3
+LEAST_COMPLAINT = 0.3  # of a lack or an excess
 STRONGEST_INTENSIFIER = 4.0
 MAGNIFIED = 1.6  # by a limit, or by a good word before a bad one
 BACKGROUND = 0.2  # before "but", and after "although" or "than"
@@ -133,7 +133,7 @@ class TextReading:
             if self._intensifier_at > self._negator_at:  # "not very good" is no worse than "not good"
                 multiplier = 1.0
         elif at - self._excess_at == 1 and token.entry and token.entry.pos[:1] == ("adj",):
-            value = -max(abs(value), LEAST_EXCESS)
+            value = -max(abs(value), LEAST_COMPLAINT)
             self._note(at, "excess")
         if multiplier != 1:
             value *= multiplier
@@ -255,9 +255,10 @@ class TextReading:
         self._reach(self._excess_at)
         # After "is", the next word is an adjective even if it has no value: "the bed is too small".
         word = self.tokens[self._excess_at + 1]
-        follows_copula = self.tokens[at - 1].key in self._vocabulary.grammar.copulas
-        if follows_copula and word.kind == kinds.PLAIN and word.key.isalpha():
-            stock = stock_token(kinds.OPINION, word.key, "excess", -LEAST_EXCESS)
+        grammar = self._vocabulary.grammar
+        is_sure = self.tokens[at - 1].key in grammar.copulas or token.key in grammar.complaints
+        if is_sure and word.kind == kinds.PLAIN and word.key.isalpha():
+            stock = stock_token(kinds.OPINION, word.key, "excess", -LEAST_COMPLAINT)
             stock.phrases = word.phrases
             self.tokens[self._excess_at + 1] = stock
 
@@ -317,7 +318,14 @@ class TextReading:
     def _settle_negator(self) -> None:
         """A negator met no opinion word after it. In Dutch and German its word may stand before it."""
         at, self._open_negator = self._open_negator, _NOWHERE
-        if not (self._vocabulary.grammar.negator_may_follow and self._negate_last(at)):
+        grammar = self._vocabulary.grammar
+        if grammar.negator_may_follow and self._negate_last(at):
+            return
+        if self.tokens[at].key in grammar.complaints:  # "lacks" says that the thing was wanted
+            self.values.append(-LEAST_COMPLAINT)
+            self.places.append(at)
+            self._note(at, "lack")
+        else:
             self._bare_negators.append(at)
 
     def _negate_last(self, at: int) -> bool:

@@ -15,7 +15,7 @@ from lexgraph.scoring.grammar import Construction, Grammar, SetPhrase
 from lexgraph.scoring.index import MEANING, OPENS, Index
 from lexgraph.scoring.neighbourhood import is_completed
 from lexgraph.scoring.text_token import Token, stock_token
-from lexgraph.text.lemmas import lemmatiser, listing_test
+from lexgraph.text.lemmas import lemmatiser, listing_test, misspelling_test
 from lexgraph.text.symbols import symbol_polarity
 from lexgraph.text.tokens import Piece
 from lexgraph.text.web_text import web_pieces, without_tags
@@ -79,6 +79,7 @@ class Vocabulary:
         self.grammar, self._value_of, self._web_text = grammar, value_of, web_text
         self._index = Index(entries, grammar)
         self._lemma_of, self._is_known = lemmatiser(grammar.lang), listing_test(grammar.lang)
+        self._is_misspelt = misspelling_test(grammar.lang)
         self._phrases: dict[int, Token] = {}  # by the identity of a meaning in the index
         self._words = _Memo(self._word)
         self._stops = _Memo(_stop)
@@ -191,11 +192,8 @@ class Vocabulary:
 
     def _word(self, word: str) -> Token:
         grammar, index, key = self.grammar, self._index, self.grammar.fold(word)
-        if key not in index.folded:
-            for form in inflection.unstretched(key):
-                if form in index.folded or form in grammar.kinds:
-                    key = form
-                    break
+        if key not in index.folded and key not in grammar.kinds:
+            key = self._respelled(word, key)
         kind = grammar.kinds.get(key, kinds.FUNCTION if key[0] == "'" else kinds.PLAIN)
         token = Token(kind, key, self._lemma(word, key), len(word) > 2 and word.isupper())
         token.capitalised, token.multiplier = word.istitle(), grammar.multipliers.get(key, 1.0)
@@ -221,6 +219,14 @@ class Vocabulary:
             token.shouted or token.capitalised or key in grammar.magnifiers or key in grammar.openers
         )
         return self._with_entry(token, entry)
+
+    def _respelled(self, word: str, key: str) -> str:
+        """The listed word that was typed with a letter stretched, or without its accents."""
+        for form in inflection.unstretched(key):
+            if form in self._index.folded or form in self.grammar.kinds:
+                return form
+        accented = self._index.accented.get(key)
+        return accented if accented and self._is_misspelt(word.lower()) else key
 
     def _lemma(self, word: str, key: str) -> str:
         if word.isascii() and self.grammar.fold is folded:

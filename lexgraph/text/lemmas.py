@@ -41,6 +41,12 @@ def listing_test(lang: str | None) -> Callable[[str], bool]:
     return lambda word: bool(lemma_of and lemma_of(word))
 
 
+def misspelling_test(lang: str | None) -> Callable[[str], bool]:
+    """Whether the dictionary lacks this form. Without a dictionary, nothing can be called misspelt."""
+    lemma_of = _dictionary(lang)
+    return lambda word: bool(lemma_of and not lemma_of(word))
+
+
 def dictionary_test(lang: str | None) -> Callable[[str], bool]:
     """Whether a folded word is a common word and no name. Without a dictionary, every word is."""
     lemma_of = _dictionary(lang)

@@ -51,9 +51,9 @@ class WordSpace:
     def vectors(self, words: Sequence[str]) -> Vectors:
         return np.asarray((word_vectors(self.encoder, self.lang, words) - self._centre) / self._length)
 
-    def along(self, axis: Vectors, vectors: Vectors) -> NDArray[np.float64]:
-        """Each vector's place on an axis, where the language's median word is at 0."""
-        return np.asarray(vectors @ axis - np.median(self._sample @ axis), dtype=np.float64)
+    def along(self, axis: Vectors, vectors: Vectors, zero_at: float = 0.5) -> NDArray[np.float64]:
+        """Each vector's place on an axis, where that quantile of the language's words is at 0."""
+        return np.asarray(vectors @ axis - np.quantile(self._sample @ axis, zero_at), dtype=np.float64)
 
 
 def shipped_axes() -> UsageAxes:

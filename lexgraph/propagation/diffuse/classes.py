@@ -41,6 +41,7 @@ def classify(
     fold, grammar = folding(language), np.zeros(len(nodes), dtype=bool)
     words = set(map(fold, grammar_words(language)))
     grammar[: nodes.own] = [fold(form) in words for form in nodes.names[: nodes.own]]
+    grammar |= (readings.lemmas @ grammar > 0) & ~meanings.listed
     # *Taco* is a slur in one of its two senses, but usage knows it well as something else.
     cleared = usage.heard & (usage.familiarity > tuning.UNFAMILIAR) & (usage.polarity > -NEUTRAL_BELOW)
     slur = (readings.share(meanings.slurs & meanings.groups) >= tuning.CLASS_SHARE) & ~cleared

@@ -13,6 +13,7 @@ from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
 from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike, encode
+from lexgraph.propagation.diffuse.families import pooled
 from lexgraph.propagation.diffuse.glosses import Glosses
 from lexgraph.propagation.diffuse.meanings import Meanings, read_meanings
 from lexgraph.propagation.diffuse.network import Network, open_network
@@ -89,6 +90,8 @@ def compute(materials: Materials, advance: Advance) -> Workings:
     usage = UsageWitness.unheard(len(nodes))
     if vocabulary and used_like:
         usage = _usage(materials, vocabulary, used_like.result(), dictionary, zipf)
+        if vocabulary.space.lang != "en":
+            usage = pooled(usage, readings.lemmas, zipf)
     advance(1)
 
     classes = classify(nodes, task.language, meanings, readings, usage, names, zipf)

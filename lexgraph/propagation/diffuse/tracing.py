@@ -46,7 +46,7 @@ def trace(
             stages[word].tolist(),
             muted[word],
             dictionary[word] if workings.dictionary.polarity[word] else None,
-            usage[word] if word in used_like else None,
+            usage[word] if workings.usage.heard[word] else None,
             used_like.get(word),
         )
     relaying = np.flatnonzero(

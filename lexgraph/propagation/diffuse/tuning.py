@@ -28,6 +28,7 @@ OWN_WEIGHT = 1.0
 USAGE_PENALTY = 3.0
 FEWEST_TEACHERS = 2000  # common words in the dictionary
 ENGLISH_SHARE = 0.5  # of another language's axes
+OWN_MEANING = 0.5  # a form this far on the other side of zero is not averaged with its lemma's others
 # Usage's share of a value: more for a common word on which the witnesses differ.
 TRUST, TRUST_BY_GAP = 0.42, 0.2
 COMMON_PHRASE, POLAR_PHRASE = 4.0, 0.3  # a phrase is encoded from this Zipf frequency and dictionary value

@@ -55,9 +55,10 @@ def hear_usage(words: EncodedWords, used_like: UsedLike, lesson: Teaching) -> Us
     def placed(values: NDArray[Any]) -> Vector:
         return np.bincount(numbers, values, len(nodes)).astype(float)
 
+    zero_at = 0.5 if space.lang == "en" else tuning.ZERO_AT
     return UsageWitness(
         placed(np.ones(len(numbers))) > 0,
-        placed(np.clip(space.along(axes.polarity, vectors), -1, 1)),
+        placed(np.clip(space.along(axes.polarity, vectors, zero_at), -1, 1)),
         placed(space.along(axes.strength, vectors)),
         placed(np.log(np.linalg.norm(vectors, axis=1))),
         placed(near_groups(space.encoder, vectors) & ~nodes.phrases[numbers]) > 0,

@@ -1,0 +1,34 @@
+"""Outside English the encoder is less sure of a single form, so a word's forms are heard together."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lexgraph.propagation.diffuse import tuning
+from lexgraph.propagation.diffuse.nodes import Vector
+from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
+
+
+def pooled(usage: UsageWitness, lemmas: csr_array, zipf: Vector) -> UsageWitness:
+    """A lemma and its forms get their mean, in which common forms that the encoder knows well count most."""
+    family = np.arange(len(zipf))
+    forms, of_forms = lemmas.nonzero()
+    family[forms] = of_forms
+    weights = usage.heard * 10 ** (zipf / 2) * np.exp(2 * usage.familiarity)
+
+    def mean(values: Vector) -> Vector:
+        sums, totals = (np.bincount(family, each, len(family)) for each in (weights * values, weights))
+        return np.asarray((sums / np.maximum(totals, 1e-9))[family])
+
+    # A form that clearly goes against the rest may negate its lemma, or be another word of that spelling.
+    apart = (usage.polarity * mean(usage.polarity) < 0) & (abs(usage.polarity) >= tuning.OWN_MEANING)
+    family = np.where(apart, len(zipf) + np.arange(len(zipf)), family)
+    heard = mean(np.ones(len(zipf))) > 0  # so is a rare lemma whose forms are common
+    return replace(
+        usage,
+        heard=heard,
+        polarity=mean(usage.polarity),
+        strength=mean(usage.strength),
+        familiarity=mean(usage.familiarity),
+    )
