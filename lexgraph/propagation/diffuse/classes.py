@@ -1,5 +1,6 @@
 """Words whose class decides their score: grammar words, names, words for groups of people, and slurs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,10 +39,15 @@ def classify(
     names: Mask,
     zipf: Vector,
 ) -> WordClasses:
-    fold, grammar = folding(language), np.zeros(len(nodes), dtype=bool)
-    words = set(map(fold, grammar_words(language)))
-    grammar[: nodes.own] = [fold(form) in words for form in nodes.names[: nodes.own]]
-    grammar |= (readings.lemmas @ grammar > 0) & ~meanings.listed
+    fold = folding(language)
+    keys = [fold(form) for form in nodes.names[: nodes.own]]
+
+    def among(words: Iterable[str]) -> Mask:
+        wanted = set(map(fold, words))
+        return np.array([key in wanted for key in keys] + [False] * (len(nodes) - nodes.own))
+
+    inflected = (readings.lemmas @ among(language.function_words) > 0) & ~meanings.listed
+    grammar = among(grammar_words(language)) | inflected
     # *Taco* is a slur in one of its two senses, but usage knows it well as something else.
     cleared = usage.heard & (usage.familiarity > tuning.UNFAMILIAR) & (usage.polarity > -NEUTRAL_BELOW)
     slur = (readings.share(meanings.slurs & meanings.groups) >= tuning.CLASS_SHARE) & ~cleared

@@ -63,7 +63,9 @@ class Glosses:
 
 def grammar_words(language: Language) -> set[str]:
     """Words that work on others and carry no sentiment themselves."""
-    joining = _scoring_words(language, *_JOINING, "fillers", "formulas", "negating_prefixes")
+    joining = _scoring_words(
+        language, *_JOINING, "excess", "lesseners", "fillers", "formulas", "negating_prefixes"
+    )
     negators = {*language.negators, *_scoring_words(language, "negators_after")}
     return {*language.function_words, *negators, *language.intensifiers, *joining}
 

@@ -165,7 +165,8 @@ def _in_use(
     least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
     words = ((zipf >= least) | ~materials.meanings.listed) & ~nodes.phrases & ~names
     if misread := materials.task.language.false_friends:
-        words &= np.array([name.lower() not in misread for name in nodes.names])
+        listed = np.array([name.lower() in misread for name in nodes.names])
+        words &= ~listed & (readings.lemmas @ listed == 0)  # Danish *maden* is misread as *mad* is
     lemmas = np.flatnonzero(words & (readings.lemmas.sum(axis=1) == 0))
     return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])
 
