@@ -10,6 +10,7 @@ from wordnets import write_wndb
 
 from lexgraph import Workspace
 from lexgraph.graph.queries import saved_queries
+from lexgraph.graph.statements import statement
 from lexgraph.server.browser import MOST_DRAWN
 
 WORD = "R&D #1 'n' 50% \\u0027;"
@@ -233,3 +234,33 @@ def test_an_empty_answer_says_why(graph, cli, monkeypatch):
 def test_words_without_a_path_have_a_named_row(graph):
     graph.query("MATCH (word:Word {form: 'dull'}) REMOVE word.distance", write=True)
     assert [row["distance"] for row in graph.query("by-distance")][-1] == "no path"
+
+
+def test_votes_pasted_into_browser_spread_a_level_at_a_time(graph, page):
+    def paste(name):
+        page.locator("#monaco-main-editor").click()
+        page.keyboard.insert_text(statement(f"propagate/{name}"))
+        return run_editor(page)
+
+    def lexicon():
+        return {row["w.form"]: row["w.polarity"] for row in graph.query(scored)}
+
+    scored = "MATCH (w:Word) WHERE w.polarity IS NOT NULL RETURN w.form, w.polarity"
+    entries = graph.propagate().entries
+    by_command, furthest = (
+        lexicon(),
+        max(row["d"] for row in graph.query("MATCH (w:Word {lang: 'en'}) RETURN max(w.distance) AS d")),
+    )
+    page.goto(graph.browser_url())
+    page.get_by_text("Blue words are positive").wait_for()
+    paste("by_hand")
+    paste("votes/start")
+    assert "stingy" in {entry.word for entry in entries} - lexicon().keys()
+
+    first = paste("votes/next_level")
+    first.locator("g.node").first.wait_for()
+    assert "stingy" in captions(first) and "good" not in captions(first)
+    for _ in range(furthest + 1):
+        paste("votes/next_level")
+    assert lexicon() == by_command
+    graph.propagate()
