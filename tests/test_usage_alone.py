@@ -11,6 +11,7 @@ from lexgraph.text.word_choice import chosen_words
     ("lang", "entries", "words"),
     [
         ("de", "freude grossartig hässlich gute london 00", "Freude großartig hässlich gute:gut"),
+        ("nl", "teleurgesteld aanviel", "teleurgesteld:teleurstellen aanviel:aanvallen"),
         ("el", "καλόσ the", "καλός"),
         ("hi", "अच्छी and", "अच्छी:अच्छा"),
         ("cs", "spokojená nespokojený", "spokojená:spokojený nespokojený"),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from unicodedata import is_normalized
 
 import regex
@@ -65,12 +65,12 @@ class Index:
 
     @cached_property
     def accented(self) -> dict[str, str]:
-        """Keys by their spelling without accents, where that can mean only one of them, or one value."""
+        """Keys by their spelling without accents, unless that could mean two with different roles."""
         spellings = defaultdict(list)
-        for key in sorted({*self.folded, *self._grammar.kinds, *self.set_words}):
-            if not key.isascii():
-                spellings[without_accents(key)].append(key)
-        return {bare: keys[0] for bare, keys in spellings.items() if len(set(map(self._role, keys))) == 1}
+        for key in chain(self.folded, self._grammar.kinds, self.set_words):
+            if not key.isascii() and (bare := without_accents(key)) != key:
+                spellings[bare].append(key)
+        return {bare: min(keys) for bare, keys in spellings.items() if len(set(map(self._role, keys))) == 1}
 
     def _role(self, key: str) -> object:
         return self._grammar.kinds.get(key) or (key in self.folded and self.folded[key].label)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from lexgraph.language_data import base_code
 from lexgraph.model import folded
+from lexgraph.text.lemmas import joined
 from lexgraph.text.segmenters import simplifier
 
 # What wordfreq does to a language's letters, besides folding them.
@@ -30,10 +31,10 @@ class KnownWords:
         return self._lemmas.get(form) == form
 
     def lemma(self, form: str) -> str:
-        return self._lemmas.get(form, form)
+        return joined(self._lemmas.get(form, form))
 
     def forms_of(self, lemmas: Container[str]) -> list[str]:
-        return [form for form, lemma in self._lemmas.items() if lemma in lemmas]
+        return [form for form, lemma in self._lemmas.items() if joined(lemma) in lemmas]
 
     def frequency(self, form: str) -> float:
         """A word's share of all running words, in any letter case."""

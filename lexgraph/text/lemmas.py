@@ -30,9 +30,14 @@ def _dictionary(lang: str | None) -> Callable[[str], str | None] | None:
     return lemma_of
 
 
+def joined(lemma: str) -> str:
+    """simplemma marks where a Dutch verb may part, as in `teleur_stellen`."""
+    return lemma.replace("_", "")
+
+
 def lemmatiser(lang: str | None) -> Callable[[str], str]:
     lemma_of = _dictionary(lang)
-    return (lambda word: folded(lemma_of(word) or word)) if lemma_of else folded
+    return (lambda word: folded(joined(lemma_of(word) or word))) if lemma_of else folded
 
 
 def listing_test(lang: str | None) -> Callable[[str], bool]:

@@ -29,6 +29,7 @@ WORDS = {
     "ja": ("楽しい 美味しい 好き 満足 明", "悪い つまらない"),
     "ko": ("좋다 예쁘다 훌륭하다 재미", "나쁘다"),
     "nl": ("vriendelijk goed groot blij", "verspilling slecht"),
+    "pl": ("dobry miły świetny łaska", "słaby problem"),
     "pt": ("simpático bom grande contente graça", "desastre mau"),
     "ru": ("хороший весёлый", "ужасный"),
     "tr": ("sevmek özlemek iyi güzel beğenmek lezzet", "kırık sinir"),
@@ -56,6 +57,7 @@ SENTENCES = {
             "Es menos amable.",
             "Dejó de funcionar.",
             "Un gran desastre.",
+            "Jamas fue amable.",
         ],
         "neutral": ["Buenos días", "Hablé con Gloria ayer."],
     },
@@ -102,6 +104,14 @@ SENTENCES = {
         ],
         "neutral": ["Met vriendelijke groet"],
     },
+    "pl": {
+        "positive": ["Swietny film", "Brak problemów.", "Problemów nie było.", "Nie mogło być lepiej."],
+        "negative": [
+            *("Bardzo slaby film.", "Brak windy.", "Łóżko jest zbyt wąskie.", "Kelner mógłby być miły."),
+            *("Pilot nie działa.", "Przydałby się remont."),
+        ],
+        "neutral": ["Nie mam psa.", "To jest laska.", "Dzień dobry"],
+    },
     "pt": {
         "positive": ["Não podia estar mais contente.", "Vale a pena."],
         "negative": [
@@ -114,7 +124,8 @@ SENTENCES = {
     },
     "ru": {
         "positive": ["Он веселый.", "хоро́шая книга"],
-        "negative": ["День был ужасным.", "нехорошая книга"],
+        "negative": ["День был ужасным.", "нехорошая книга", "Не хватает мест.", "Суп слишком горячий."],
+        "neutral": ["Я не из Москвы.", "Честно говоря, я дома."],
     },
     "tr": {
         "positive": ["İYİ", "Otel güzeldi."],
@@ -184,3 +195,12 @@ def test_folding_twice_changes_nothing(word):
 def test_a_word_is_as_common_in_any_case_or_script(lang, written, counted):
     known = KnownWords(lang)
     assert known.frequency(written) == known.frequency(counted) > 1e-6
+
+
+def test_a_word_without_its_accents_is_not_guessed_where_it_could_be_either_sign():
+    lexicon = Lexicon({"żółw": 0.5, "źółw": -0.5, "świetny": 0.8}, "pl")
+    assert [word.word for word in lexicon.score("zolw swietny").words] == ["świetny"]
+
+
+def test_accents_are_not_guessed_in_a_language_whose_words_are_unknown():
+    assert Lexicon({"bẩn": -0.8}, "vi").score("ban").label == "neutral"

@@ -16,6 +16,7 @@ class Glosses:
     def __init__(self, texts: TermTables, nodes: Nodes, reached: Mask) -> None:
         self._texts = texts
         self.defined: Mask = np.diff(texts.definitions.indptr) > 0
+        self.qualities = texts.qualities
         self._features = _features(texts)
         self._taught = self.defined & reached
         self._rows = self._features[self._taught]

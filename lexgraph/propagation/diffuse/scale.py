@@ -6,7 +6,7 @@ import numpy as np
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
-from lexgraph.propagation.diffuse.nodes import Vector
+from lexgraph.propagation.diffuse.nodes import Mask, Vector
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 
 
@@ -18,6 +18,7 @@ class DictionaryWitness:
     charge: Vector  # how much is said around the node, for either sign
     strength: Vector  # from intensifiers in glosses, and from being an emotion
     personal: Vector  # the share of its senses that are nouns for persons
+    firm: Mask  # it stands unless usage says much the same
 
 
 @dataclass(frozen=True)
@@ -27,23 +28,27 @@ class Scores:
     reliability: Vector
     conflict: Vector  # above 0 where the witnesses give opposite signs
 
+    def mixed_with(self, others: "Scores", share: Vector) -> "Scores":
+        return Scores(*(own + share * (vars(others)[name] - own) for name, own in vars(self).items()))
+
 
 def score(dictionary: DictionaryWitness, usage: UsageWitness, classes: WordClasses, zipf: Vector) -> Scores:
     product = dictionary.polarity * usage.polarity
     conflict = np.maximum(-product, 0)
     commonness = np.clip(zipf, *tuning.ZIPF_RANGE) - tuning.ZIPF_RANGE[0]
     trust = tuning.TRUST + tuning.TRUST_BY_GAP * abs(usage.polarity - dictionary.polarity) * commonness
-    trust = np.where(dictionary.polarity == 0, 1, np.minimum(trust, 1)) * usage.heard
+    heard = usage.heard & ~(dictionary.firm & (product < dictionary.polarity**2 / 2))
+    trust = np.where(dictionary.polarity == 0, 1, np.minimum(trust, 1)) * heard
     value = (1 - trust) * dictionary.polarity + trust * usage.polarity
 
     # Where usage is not heard, the value's size stands in for the feeling that usage would have found.
-    feeling = np.where(usage.heard, usage.strength, tuning.UNHEARD_FEELING * abs(value))
+    feeling = np.where(heard, usage.strength, tuning.UNHEARD_FEELING * abs(value))
     strength = np.exp(
         tuning.SIZE
         + tuning.IF_POSITIVE * (value > 0)
         + tuning.BY_GLOSSES * dictionary.strength
         + tuning.BY_USAGE * feeling
-        + tuning.BY_LENGTH * usage.familiarity
+        + tuning.BY_LENGTH * usage.familiarity * heard
     )
     kept = np.where(classes.muted, tuning.MUTED, 1)
     # The commonest words, and people's roles, are often pleasant without being opinions.

@@ -96,6 +96,10 @@ def compute(materials: Materials, advance: Advance) -> Workings:
 
     classes = classify(nodes, task.language, meanings, readings, usage, names, zipf)
     scores = score(dictionary, usage, classes, zipf)
+    # Only polar phrases are heard. Usage fades in, or a small change would make one leap.
+    alone = score(dictionary, UsageWitness.unheard(len(nodes)), classes, zipf)
+    unheard = np.interp(abs(dictionary.polarity), tuning.POLAR_PHRASE, (1, 0)) * nodes.phrases
+    scores = scores.mixed_with(alone, unheard * (dictionary.polarity != 0))
 
     polarity, shift, entered = _with_what_people_entered(materials, readings, classes, scores.polarity)
     return Workings(spread, readings, dictionary, usage, classes, zipf, scores, shift, polarity, entered)
@@ -145,7 +149,11 @@ def _dictionary(materials: Materials, spread: Spread, readings: Readings) -> Dic
         smoothed(network, np.minimum(abs(spread.verdicts), 1), tuning.NEAR), abs(spread.values)
     )
     polarity, charge, strength = map(readings.mean, (spread.values, charge, strength))
-    return DictionaryWitness(polarity, charge, strength, readings.share(materials.meanings.persons))
+    # Outside English the encoder misses everyday complaints, such as German *kaputt* and Dutch *vies*.
+    firm = np.zeros(len(polarity), dtype=bool)
+    if glosses and materials.task.language.base_code != "en":
+        firm = (polarity <= tuning.CLEAR_COMPLAINT) & (readings.share(glosses.qualities) > 0.5)
+    return DictionaryWitness(polarity, charge, strength, readings.share(materials.meanings.persons), firm)
 
 
 def _zipf(nodes: Nodes, known: KnownWords) -> Vector:
@@ -180,7 +188,7 @@ def _usage(
 ) -> UsageWitness:
     task, nodes = materials.task, materials.nodes
     # Most phrases of common words, such as "on the side", are not meant as the dictionary defines them.
-    doubted = (zipf >= tuning.COMMON_PHRASE) & (abs(dictionary.polarity) >= tuning.POLAR_PHRASE)
+    doubted = (zipf >= tuning.COMMON_PHRASE) & (abs(dictionary.polarity) >= tuning.POLAR_PHRASE[0])
     phrases = words.others(nodes.phrases & doubted)
     teachers = ~nodes.phrases & (dictionary.polarity != 0)
     lesson = Teaching(dictionary.polarity, dictionary.strength, teachers, _placed(task.seeds, task, nodes)[0])

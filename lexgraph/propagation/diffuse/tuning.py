@@ -31,7 +31,9 @@ ENGLISH_SHARE = 0.5  # of another language's axes
 OWN_MEANING = 0.5  # a form this far on the other side of zero is not averaged with its lemma's others
 # Usage's share of a value: more for a common word on which the witnesses differ.
 TRUST, TRUST_BY_GAP = 0.42, 0.2
-COMMON_PHRASE, POLAR_PHRASE = 4.0, 0.3  # a phrase is encoded from this Zipf frequency and dictionary value
+CLEAR_COMPLAINT = -0.7  # outside English, usage cannot clear an adjective that the dictionary puts this low
+COMMON_PHRASE = 4.0  # a phrase is encoded from this Zipf frequency,
+POLAR_PHRASE = (0.2, 0.35)  # and counts more and more between these dictionary values
 
 # 5. Scale: polarity grows as |value| ** STEEPNESS, times e to the sum of the terms below.
 STEEPNESS = 2
