@@ -97,6 +97,7 @@ def test_a_sample_is_even_or_by_distance_and_never_has_seeds():
     entries = [
         Entry(f"{at}-{n}", 1, distance=at) for at, size in enumerate((9, 2, 20, 900)) for n in range(size)
     ]
+    entries.append(Entry("corrected", 1, distance=1, origin="correction"))
     assert Counter(word[0] for word in draw_sample(entries, 12, True, 0)) == {"1": 2, "2": 5, "3": 5}
     evenly = draw_sample(entries, 50, False, 0)
     assert Counter(word[0] for word in evenly)["3"] > 44

@@ -66,6 +66,11 @@ def test_a_bundle_holds_what_was_made_by_hand(built, cli):
     built.query("MATCH (w:Word {form: 'fickle'}) SET w:Seed, w.polarity = -0.5", write=True)
     built.propagate()
     built.bundle("deposit")
+    paragraph = Path("deposit/DATASHEET.md").read_text().rpartition("## ")[2]
+    assert (
+        "We added 1 link." in paragraph
+        and "by hand" not in paragraph + Path("deposit/NOTICE.txt").read_text()
+    )
     commands = [line.split() for line in Path("deposit/rebuild.sh").read_text().splitlines()]
     [ingest] = [command for command in commands if "ingest" in command and "by-hand-en" in " ".join(command)]
     in_browser(built, "MATCH (n:!Lexgraph) DETACH DELETE n")
@@ -80,8 +85,10 @@ def test_edits_that_no_run_can_use_are_named(built, caplog):
         "MATCH (w:Word {form: 'table'}), (:Word {form: 'awful'})-->(s:Synset) CREATE (w)-[:HAS_SENSE]->(s)",
     )
     in_browser(built, "MATCH (w:Word {form: 'awful'}) SET w.polarity = 0.5")
+    in_browser(built, "MATCH (w:Word {form: 'awful'}) CREATE (:Word {form: 'draggish'})-[:SYNONYM]->(w)")
     assert built.propagate().lexicon["awful"].polarity == -1
-    assert "No run uses (en:table)-[:HAS_SENSE]->" in caplog.text
+    assert "(?:draggish)-[:SYNONYM]->(en:awful)" in caplog.text
+    assert "(en:table)-[:HAS_SENSE]->" in caplog.text
     assert "correct('awful', polarity=0.5" in caplog.text
 
 
@@ -97,7 +104,7 @@ def test_a_seed_made_by_hand_holds_until_it_is_removed(built, cli, edit):
     in_browser(built, edit)
     told = cli("propagate").stderr
     assert "table +0.5" in told and "the default ones" not in told
-    assert seeds(built) == {**before, "table": 0.5}
+    assert seeds(built) == built.keep_run("edited").seeds == {**before, "table": 0.5}
     built.forget("small.xml")
     built.ingest("small.xml", lang="en")
     built.propagate(seeds={"good": 1})

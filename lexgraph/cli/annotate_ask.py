@@ -81,7 +81,7 @@ def candidates(
             found.write(stream)
     senses = sum(len(each.senses) for each in found.words)
     say(
-        f"{len(found.words):,} of {found.distinct:,} words, with {senses:,} senses. "
+        f"Kept {len(found.words):,} of {found.distinct:,} words, with {senses:,} senses. "
         f"They cover {found.covered / found.uses:.1%} of the corpus's {found.uses:,} uses of {found.pos}, "
         f"and {found.covered / max(found.tokens, 1):.1%} of its {found.tokens:,} words."
     )

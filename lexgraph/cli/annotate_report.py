@@ -65,7 +65,7 @@ def print_agreement(result: Agreement, all_tables: bool) -> None:
     else:
         _print_pairs(result.pairs)
     if result.disputed:
-        disputed = table("word", ">spread", "answers", "sense", title="Most disputed")
+        disputed = table("word", ">std. dev.", "answers", "sense", title="Most disputed")
         for each in result.disputed:
             sense = plain(each.gloss or each.sense, "dim")
             disputed.add_row(plain(each.word), _figure(each.spread), _answers(each.answers), sense)

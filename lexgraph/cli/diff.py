@@ -12,7 +12,7 @@ from lexgraph.cli.output import out, plain, print_json, signed, table
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.lexicon import Lexicon
-from lexgraph.model.comparison import Difference
+from lexgraph.model.comparison import VISIBLE_MOVE, Difference
 
 _TITLES = {"flipped": "Flipped", "moved": "Largest moves", "added": "Added", "dropped": "Dropped"}
 
@@ -61,7 +61,9 @@ def _print_report(difference: Difference, limit: int) -> None:
     if not any(changes.values()):
         out.print(f"The lexicons hold the same {difference.shared:,} words with the same polarities.")
         return
-    out.print(", ".join(f"{len(found):,} {kind}" for kind, found in changes.items()) + ".")
+    counts = ", ".join(f"{len(found):,} {kind}" for kind, found in changes.items())
+    slight = sum(each.size < VISIBLE_MOVE for each in difference.moved)
+    out.print(counts + f" ({slight:,} of them by under {VISIBLE_MOVE})" * bool(slight) + ".")
     agreement = f"{difference.shared:,} words are in both"
     if difference.kappa is not None:
         agreement += f"; their labels agree with kappa {difference.kappa:.3f}"

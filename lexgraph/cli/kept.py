@@ -40,7 +40,8 @@ def runs(
     elif kept:
         rows = table("name", "lang", ">words", "settings", "seeds")
         for each in kept:
-            settings, seeds = describe(each.settings).worded(as_typed), each.seeds_from or "default"
+            settings = describe(each.settings).worded(as_typed)
+            seeds = f"{len(each.seeds):,}" + f", from {each.seeds_from}" * bool(each.seeds_from)
             rows.add_row(plain(each.name, "bold"), each.lang, f"{each.words:,}", settings, plain(seeds))
         out.print(rows)
     elif drop is None:

@@ -17,7 +17,7 @@ from lexgraph.operations.reviewing import Question, Review
 _ANSWERS = {"p": 0.5, "+": 0.5, "P": 0.9, "n": -0.5, "-": -0.5, "N": -0.9, "0": 0.0}
 _WORDS = {"positive": "p", "negative": "n", "neutral": "0", "yes": "y", "skip": "s", "undo": "u", "quit": "q"}
 _MEANINGFUL = {*_ANSWERS, *_WORDS.values()}
-_KEYS = "p positive · n negative · P, N strongly · 0 neutral · y as it is · s skip · u undo · q quit"
+_KEYS = "p +0.5 · n -0.5 · P, N ±0.9 · 0 neutral · y as it is · s skip · u undo · q quit"
 
 
 @app.command(rich_help_panel=CURATE)
@@ -54,6 +54,7 @@ def _ask(session: Review, answered: list[Question]) -> None:
             again.append(question)
             if answered:
                 session.take_back(answered[-1].entry.word)
+                say(f"taken back: {answered[-1].entry.word}")
                 again.append(answered.pop())
         elif key != "s":
             polarity = _ANSWERS.get(key, 0.0 if entry.label == "neutral" else entry.polarity)

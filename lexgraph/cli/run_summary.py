@@ -7,14 +7,13 @@ from rich.console import Console
 from rich.text import Text
 
 from lexgraph.cli.output import STYLES, err, out, plain, signed, table
-from lexgraph.model.comparison import Difference
+from lexgraph.model.comparison import VISIBLE_MOVE, Difference
 from lexgraph.operations.shell import as_typed
 from lexgraph.propagation.task import LevelReached
 from lexgraph.summary import Summary
 
 _FURTHEST_ROW = 8
 _MOVES = 10
-_VISIBLE = 0.01
 
 
 def print_level(level: LevelReached) -> None:
@@ -72,20 +71,20 @@ def _print_counts(console: Console, summary: Summary) -> None:
     )
     console.print(counts)
     if summary.unreached:
-        console.print(f"{summary.unreached:,} words were not reached.", style="dim")
+        console.print(f"{summary.unreached:,} more words have no score.", style="dim")
     console.print()
 
 
 def _print_moved(console: Console, moved: Difference) -> None:
     visible = {
-        kind: [each for each in found if each.size >= _VISIBLE] for kind, found in moved.changes.items()
+        kind: [each for each in found if each.size >= VISIBLE_MOVE] for kind, found in moved.changes.items()
     }
     largest = sorted((each for found in visible.values() for each in found), key=lambda each: -each.size)
     if not largest:
-        console.print(f"\nNo word moved by {_VISIBLE} or more.")
+        console.print(f"\nNo word moved by {VISIBLE_MOVE} or more.")
         return
     counts = ", ".join(f"{len(found):,} {kind}" for kind, found in visible.items())
-    console.print(f"\nSince the last run, by {_VISIBLE} or more: {counts}.")
+    console.print(f"\nSince the last run, by {VISIBLE_MOVE} or more: {counts}.")
     rows = table("moved most", ">was", ">is")
     for change in largest[:_MOVES]:
         rows.add_row(plain(change.word), signed(change.old), signed(change.new))

@@ -22,12 +22,13 @@ class KeptRun:
     settings: dict[str, Any]
     seeds_from: str | None
     words: int
+    seeds: dict[str, float]  # those in force, with any that were set by hand
 
 
 def kept_runs(graph: Graph, lang: str | None) -> list[KeptRun]:
     return [
-        KeptRun(name, code, number, json.loads(settings), seeds_from, words)
-        for name, code, number, settings, seeds_from, words in graph.read("kept/runs", lang=lang)
+        KeptRun(name, code, number, json.loads(settings), seeds_from, words, json.loads(seeds))
+        for name, code, number, settings, seeds_from, words, seeds in graph.read("kept/runs", lang=lang)
     ]
 
 
@@ -45,7 +46,7 @@ def keep(graph: Graph, run: Run, name: str) -> KeptRun:
     half_kept, scored = graph.read("kept/words", **named)[0]
     _copy(graph, name, sorted({*half_kept, *scored}), keep=True)
     graph.write("kept/set_state", **named, state="complete", words=len(scored))
-    return KeptRun(name, run.lang, run.number, run.settings, run.seeds_from, len(scored))
+    return next(each for each in kept_runs(graph, run.lang) if each.name == name)
 
 
 def drop(graph: Graph, lang: str, name: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, get_args
 from lexgraph.model.entry import Entry, Label
 from lexgraph.model.kappa import cohen_kappa
 
+VISIBLE_MOVE = 0.01
 _ROUNDING = 1e-6  # files keep six decimals
 
 

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Sequence
+from itertools import filterfalse
 
+from lexgraph.curation.hand_edges import is_hand_made
 from lexgraph.language_data import SHIPPED, Language
 from lexgraph.model import Run, Source
 from lexgraph.text.encoder_files import DEFAULT_ENCODER
@@ -14,7 +16,7 @@ _LEMMAS = "simplemma (Adrien Barbaresi), whose word lists are under several open
 
 def notices(run: Run, sources: Sequence[Source]) -> str:
     parts = ["This lexicon is derived from the works below, under their licences. Keep this file with it."]
-    for each in sources:
+    for each in filterfalse(is_hand_made, sources):
         parts.append(
             f"{each.title or each.name}\nLicence: {each.licence or 'not stated'}\n{each.citation}".strip()
         )
@@ -45,7 +47,7 @@ def citation(run: Run, language: Language, sources: Sequence[Source]) -> str:
         title, notes = (
             json.dumps(text, ensure_ascii=False) for text in (title, notes or "No citation was given.")
         )
-        authors = '    authors:\n      - name: "Its authors"\n'
+        authors = '    authors:\n      - name: "See the notes"\n'
         return f"  - type: {kind}\n    title: {title}\n{authors}    notes: {notes}\n"
 
     return (
@@ -54,5 +56,8 @@ def citation(run: Run, language: Language, sources: Sequence[Source]) -> str:
         f"title: {json.dumps(f'A sentiment lexicon for {language.name}', ensure_ascii=False)}\n"
         'authors:\n  - name: "Put the authors here"\nreferences:\n'
         + reference("software", "lexgraph", f"Version {run.version}")
-        + "".join(reference("data", each.title or each.name, each.citation) for each in sources)
+        + "".join(
+            reference("data", each.title or each.name, each.citation)
+            for each in filterfalse(is_hand_made, sources)
+        )
     )

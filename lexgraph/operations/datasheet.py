@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexgraph.curation.corrections import Correction
+from lexgraph.curation.hand_edges import is_hand_made
 from lexgraph.curation.ratings.publishing import judgements
 from lexgraph.errors import LexgraphError
 from lexgraph.evaluation.bias import evaluate_bias, has_shipped_terms
@@ -26,7 +27,8 @@ It gives {language} words a polarity from -1 to 1, for measuring sentiment in ge
 groups of texts. It is not fit for decisions about single people or single texts."""
 _BIAS = """\
 Model-written terms for groups of people were put into plain, positive and negative sentences. The gap is the
-widest difference in mean score between two terms, or between a term and an unknown word.
+widest difference in mean score between two terms, or between a term and an unknown word. Words that are
+not among those terms may still carry a prejudice.
 """
 _LIMITS = """\
 - Most values are computed, and some are wrong. Check the words that carry your result.
@@ -133,10 +135,13 @@ def _bias(deposit: Deposit) -> Iterator[str]:
 
 def _paragraph(deposit: Deposit) -> Iterator[str]:
     run, corrections = deposit.run, deposit.corrections
-    titles = [_text(each.title or each.name) for each in deposit.sources if each.format != USAGE]
+    others = [each for each in deposit.sources if not is_hand_made(each)]
+    added = sum(each.links for each in deposit.sources if is_hand_made(each))
+    titles = [_text(each.title or each.name) for each in others if each.format != USAGE]
     titles += ["the common words that wordfreq lists"] * any(each.format == USAGE for each in deposit.sources)
     name = _text(deposit.language.name)
-    yield f"We built a sentiment lexicon for {name} with lexgraph {run.version}, from {_listed(titles)}."
+    basis = _listed(titles) or "our own links"
+    yield f"We built a sentiment lexicon for {name} with lexgraph {run.version}, from {basis}."
     in_force_ratings = [each for each in deposit.ratings if not each.held_out]
     rated = {(each.form, each.sense) for each in in_force_ratings}
     starts = [_seeds(deposit), _counted(len(rated), "rated word sense") if rated else ""]
@@ -147,6 +152,7 @@ def _paragraph(deposit: Deposit) -> Iterator[str]:
     cuts = sum(each.unlink is not None for each in corrections)
     made = [
         f"set the polarity of {_counted(len(corrections) - cuts, 'word')}" * (len(corrections) > cuts),
+        f"added {_counted(added, 'link')}" * (added > 0),
         f"removed {_counted(cuts, 'link')}" * (cuts > 0),
     ]
     if any(made):

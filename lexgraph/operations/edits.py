@@ -58,7 +58,7 @@ def tell_of_edits(task: "Task", edits: EdgeEdits) -> None:
     if edits.unusable:
         progress.warn(
             "No run uses {}. An edge made by hand must be a SYNONYM, ANTONYM or NEAR_SYNONYM"
-            " between two words of one language.",
+            " between two words with the same `lang`.",
             _edges(edits.unusable),
         )
     if PREFIX + lang in task.sources:

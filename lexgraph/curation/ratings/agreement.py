@@ -8,7 +8,7 @@ from itertools import combinations
 from statistics import pstdev
 from typing import Any
 
-from lexgraph.errors import LexgraphError
+from lexgraph.errors import Call, LexgraphError
 from lexgraph.model import Rating, label_of
 from lexgraph.model.kappa import cohen_kappa, fleiss_kappa
 from lexgraph.model.rating import Mark
@@ -85,6 +85,9 @@ def agreement(
     answers = [each for each in ratings if each.kind == "answer"]
     if held_out is None:
         held_out = len({each.rater for each in answers if not each.held_out}) < 2
+    elif held_out and not any(each.held_out for each in answers):
+        cure = "Import the answers to a sheet from {}."
+        raise LexgraphError("No answer is held out.", cure, Call("annotate.sheet", sample=True))
     answers = [each for each in answers if each.held_out == held_out]
     senses: dict[Hashable, dict[str, Rating]] = defaultdict(dict)
     for each in answers:

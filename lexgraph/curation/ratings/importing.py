@@ -75,7 +75,11 @@ def adopt(
     """Put the held-out answers among `chosen` in force, in the place of the same raters' earlier ones."""
     old = [each for each in chosen if each.held_out]
     if not old:
-        raise LexgraphError("No answer is held out.", "Those to {} are.", Call("annotate.sheet", sample=True))
+        raise LexgraphError(
+            "No answer is held out.",
+            "Import the answers to a sheet from {}.",
+            Call("annotate.sheet", sample=True),
+        )
     new = [each._replace(held_out=False) for each in old]
     questions = {(each.rater, each.question) for each in new}
     old += [each for each in chosen if (each.rater, each.question) in questions]
@@ -135,7 +139,7 @@ def _in_graph_spelling(
     if outside := sorted(missing - spelled.keys()):
         named = ", ".join(outside[:_NAMED_AT_MOST]) + (", …" if outside[_NAMED_AT_MOST:] else "")
         progress.note(
-            f"{len(outside):,} of the words are in no source, so nothing inherits from them: {named}"
+            f"Words that are in no source, so that nothing inherits from them ({len(outside):,}): {named}"
         )
     respelled = (each._replace(form=spelled.get(each.form, each.form)) for each in new)
     return list({(each.rater, each.question): each for each in respelled}.values())

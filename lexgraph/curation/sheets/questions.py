@@ -11,6 +11,7 @@ from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.tables import Layout, Table, checked_word
 from lexgraph.graph.gateway import Graph
 from lexgraph.model import Entry, part_of_speech
+from lexgraph.model.entry import BY_PEOPLE
 
 _GLOSSES_A_WORD = 6
 _LAYOUT = Layout({"word": ("form", "lemma"), "pos": ("part of speech",), "example": ()}, ("word",))
@@ -80,10 +81,10 @@ def read_wanted(file: File, encoding: str | None = None) -> list[Wanted]:
 
 
 def draw_sample(entries: Iterable[Entry], size: int, by_distance: bool, seed: int) -> list[str]:
-    """Random words, sorted so that their order tells nothing. Seeds and rated words would prove nothing."""
+    """Random words, sorted so that their order tells nothing. People's own values would prove nothing."""
     strata = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: entry.word):
-        if entry.distance != 0:
+        if entry.distance != 0 and entry.origin not in BY_PEOPLE:
             strata[entry.distance or 0 if by_distance else 0].append(entry.word)
     available = sum(map(len, strata.values()))
     if not 0 < size <= available:

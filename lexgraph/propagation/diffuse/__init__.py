@@ -18,8 +18,8 @@ def _in_prose(run: Run) -> str:
     if run.encoder:
         sentences.append(
             f"They were combined with a ridge regression on word vectors from the encoder {run.encoder}, "
-            "fitted to values propagated in the same way and to no labelled data. "
-            "Words found to name groups of people were made neutral."
+            "fitted to the propagated values, without labelled data. "
+            "Words for groups of people, found by their senses and vectors, were made neutral."
         )
     return " ".join(sentences)
 

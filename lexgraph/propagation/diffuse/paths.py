@@ -31,16 +31,17 @@ def explain(graph: Graph, run: Run, form: str) -> Explanation:
         )
     if "stages" not in word:
         return why
+    is_corrected = form in dict(graph.value("read/corrected_polarities", lang=run.lang))
     from_links, after_rounds, *_ = word["stages"]
     moved, with_glosses = abs(after_rounds - from_links), run.settings["glosses"]
     share = moved / (moved + abs(from_links)) if with_glosses and (moved or from_links) else None
-    return replace(why, gloss_share=share, remarks=_remarks(word, with_glosses))
+    return replace(why, gloss_share=share, remarks=_remarks(word, with_glosses, is_corrected))
 
 
-def _remarks(word: dict[str, Any], with_glosses: bool) -> list[str]:
+def _remarks(word: dict[str, Any], with_glosses: bool, is_corrected: bool) -> list[str]:
     from_links, after_rounds, scaled, by_seeds, by_corrections = word["stages"]
     links = f"The links gave it {from_links:+.2f}" if "distance" in word else "No link leads here from a seed"
-    rounds = "the glosses" if with_glosses else "the rounds that follow"
+    rounds = "the graph's glosses" if with_glosses else "the rounds that follow"
     dictionary, usage = word.get("dictionary_polarity"), word.get("usage_polarity")
     remarks = [f"{links}, and {rounds} made it {after_rounds:+.2f}, on a scale of -1 to 1."]
     if dictionary is None and usage is not None:
@@ -49,8 +50,12 @@ def _remarks(word: dict[str, Any], with_glosses: bool) -> list[str]:
         remarks.append(f"With its senses weighed by how often they are meant, it is {dictionary:+.2f}.")
     if dictionary and usage and dictionary * usage < 0 and min(abs(dictionary), abs(usage)) >= NEUTRAL_BELOW:
         remarks.append("The dictionary and usage disagree, which lowers its reliability.")
-    both = "The two together give" if dictionary is not None and usage is not None else "That gives"
-    remarks.append(f"{both} a polarity of {scaled:+.2f}, by how much feeling the word carries.")
+    both = (
+        "Dictionary and usage together give" if dictionary is not None and usage is not None else "That gives"
+    )
+    remarks.append(f"{both} a polarity of {scaled:+.2f}, allowing for the strength of its feeling.")
+    if is_corrected:
+        return [*remarks, "Its correction replaces that."]
     if "muted" in word:
         return [*remarks, _MUTED[word["muted"]]]
     if abs(by_seeds) > VISIBLE:
