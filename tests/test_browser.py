@@ -239,6 +239,7 @@ def test_words_without_a_path_have_a_named_row(graph):
 def test_votes_pasted_into_browser_spread_a_level_at_a_time(graph, page):
     def paste(name):
         page.locator("#monaco-main-editor").click()
+        page.keyboard.press("ControlOrMeta+a")
         page.keyboard.insert_text(statement(f"propagate/{name}"))
         return run_editor(page)
 
@@ -247,10 +248,8 @@ def test_votes_pasted_into_browser_spread_a_level_at_a_time(graph, page):
 
     scored = "MATCH (w:Word) WHERE w.polarity IS NOT NULL RETURN w.form, w.polarity"
     entries = graph.propagate().entries
-    by_command, furthest = (
-        lexicon(),
-        max(row["d"] for row in graph.query("MATCH (w:Word {lang: 'en'}) RETURN max(w.distance) AS d")),
-    )
+    by_command = lexicon()
+    [[furthest]] = (row.values() for row in graph.query("MATCH (w:Word) RETURN max(w.distance)"))
     page.goto(graph.browser_url())
     page.get_by_text("Blue words are positive").wait_for()
     paste("by_hand")

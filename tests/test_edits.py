@@ -187,3 +187,10 @@ def test_a_writing_query_makes_the_scores_stale_only_where_it_must(built, write)
         assert (bool(built.last_run("en").stale), built.last_run("xx").stale) == (stale, None), cypher
         if stale:
             built.propagate("en")
+
+
+def test_an_edge_that_claims_a_source_and_leads_out_of_the_graph_changes_nothing(built):
+    before = dict(built.propagate(method="diffuse").lexicon)
+    stray = "MATCH (w:Word {form: 'good'}) CREATE (w)-[:SYNONYM {source: 'small.xml'}]->(:Note)"
+    in_browser(built, stray)
+    assert dict(built.propagate().lexicon) == before

@@ -53,14 +53,14 @@ def read_links(task: Task, nodes: Nodes) -> Links:
 
 def _weighed_edges(task: Task, nodes: Nodes) -> tuple[Numbers, Numbers, Numbers, Vector]:
     """Each edge's id, the numbers of its two ends, and its weight."""
-    *ids, by_kind, is_hypernym = task.graph.read(
-        "propagate/diffuse/edges", sources=task.sources, weights=WEIGHTS
-    )[0]
-    edges, starts, ends = np.array(ids[0], dtype=np.int64), nodes.numbers[ids[1]], nodes.numbers[ids[2]]
-    upward = np.array(is_hypernym, dtype=bool)
+    columns = task.graph.read("propagate/diffuse/edges", sources=task.sources, weights=WEIGHTS)[0]
+    edges, starts, ends, by_kind, upward = map(np.array, columns, (np.int64,) * 3 + (float, bool))
+    inside = np.isin(starts, nodes.ids) & np.isin(ends, nodes.ids)  # one made by hand may lead anywhere
+    edges, by_kind, upward = edges[inside], by_kind[inside], upward[inside]
+    starts, ends = nodes.numbers[starts[inside]], nodes.numbers[ends[inside]]
     hypernyms = np.unique(starts[upward] * len(nodes) + ends[upward]) % len(nodes)
     hyponyms = np.bincount(hypernyms, minlength=len(nodes))[ends]
-    weights, senses = np.array(by_kind) / np.sqrt(np.where(upward, hyponyms, 1)), nodes.senses
+    weights, senses = by_kind / np.sqrt(np.where(upward, hyponyms, 1)), nodes.senses
     return (
         np.concatenate([edges, senses.edges]),
         np.concatenate([starts, senses.words]),
