@@ -25,14 +25,7 @@ def crawl(
         str | None, Option(help="Your email or web address, sent to the site. Default: LEXGRAPH_CONTACT.")
     ] = None,
     refresh: Annotated[bool, Option("--refresh", help="Fetch pages again, even if they are cached.")] = False,
-    unmatched: Annotated[
-        int,
-        Option(
-            metavar="N",
-            min=0,
-            help="List the N commonest wordings in definitions that no extraction rule matched.",
-        ),
-    ] = 0,
+    unmatched: options.Unmatched = 0,
     encoding: options.Encoding = None,
     uri: options.Uri = None,
 ) -> None:

@@ -37,6 +37,14 @@ Output = Annotated[
 Force = Annotated[
     bool, Option("--force", help="Replace the output file even if it is not lexgraph's own, or was edited.")
 ]
+Unmatched = Annotated[
+    int,
+    Option(
+        metavar="N",
+        min=0,
+        help="List the N commonest wordings in definitions that no extraction rule matched.",
+    ),
+]
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Csv = Annotated[bool, Option("--csv", help="Print CSV that is safe to open in a spreadsheet.")]
 

@@ -66,14 +66,7 @@ def ingest(
         float | None,
         Option(min=0, max=1, help="For a Pattern lexicon: leave out senses less reliable than this."),
     ] = None,
-    unmatched: Annotated[
-        int,
-        Option(
-            metavar="N",
-            min=0,
-            help="List the N commonest wordings in definitions that no extraction rule matched.",
-        ),
-    ] = 0,
+    unmatched: options.Unmatched = 0,
     uri: options.Uri = None,
 ) -> None:
     """Load wordnets, dictionaries, thesauri or relation tables into the graph."""

@@ -94,7 +94,7 @@ def java_options() -> list[str]:
     return [
         *sizes,
         "-XX:+UseSerialGC",
-        *["-XX:+UseTransparentHugePages"] * (sys.platform == "linux"),  # a load is a fifth quicker
+        *["-XX:+UseTransparentHugePages"] * (sys.platform == "linux"),  # fewer page faults
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:-UsePerfData",
         "-Dio.netty.tryReflectionSetAccessible=true",

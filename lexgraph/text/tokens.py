@@ -18,7 +18,7 @@ _FIRST, _NEXT = r"\p{L}\p{N}", r"\p{L}\p{N}\p{M}\u00ad\u200c\u200d"  # with the 
 _RUN = f"[{_FIRST}][{_NEXT}]*+"
 _LETTERS = f"[[{_FIRST}]--[{_UNSPACED}]][[{_NEXT}]--[{_UNSPACED}]]*+"
 _WORD = regex.compile(_RUN)
-_ASCII_WORD = re.compile("[A-Za-z0-9]+")  # the same runs, found three times as fast
+_ASCII_WORD = re.compile("[A-Za-z0-9]+")  # the same runs, by the simpler engine
 _TOKEN = regex.compile(
     rf"{_RUN}(?:[-'’]{_RUN})*+(?:-(?!\S))?|\S"
 )  # a prefix, as in `un- happy`, keeps its hyphen

@@ -86,8 +86,7 @@ def agreement(
     if held_out is None:
         held_out = len({each.rater for each in answers if not each.held_out}) < 2
     elif held_out and not any(each.held_out for each in answers):
-        cure = "Import the answers to a sheet from {}."
-        raise LexgraphError("No answer is held out.", cure, Call("annotate.sheet", sample=True))
+        raise none_held_out()
     answers = [each for each in answers if each.held_out == held_out]
     senses: dict[Hashable, dict[str, Rating]] = defaultdict(dict)
     for each in answers:
@@ -170,3 +169,8 @@ def _disputes(items: Sequence[Answers]) -> list[Dispute]:
             answers = {rater: own[rater].mark or own[rater].polarity or 0.0 for rater in sorted(own)}
             disputes.append(Dispute(first.form, first.sense, first.gloss, pstdev(polarities), answers))
     return sorted(disputes, key=lambda each: (-round(each.spread, 9), each.word, each.sense))
+
+
+def none_held_out() -> LexgraphError:
+    cure = "Import the answers to a sheet from {}."
+    return LexgraphError("No answer is held out.", cure, Call("annotate.sheet", sample=True))

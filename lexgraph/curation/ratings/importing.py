@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from lexgraph import progress
+from lexgraph.curation.ratings.agreement import none_held_out
 from lexgraph.curation.ratings.picks import with_ties
 from lexgraph.curation.ratings.table import write_ratings
-from lexgraph.errors import Call, LexgraphError
 from lexgraph.files.outputs import replacing
 from lexgraph.graph.gateway import BATCH, Graph
 from lexgraph.graph.held_ratings import held_ratings
@@ -75,11 +75,7 @@ def adopt(
     """Put the held-out answers among `chosen` in force, in the place of the same raters' earlier ones."""
     old = [each for each in chosen if each.held_out]
     if not old:
-        raise LexgraphError(
-            "No answer is held out.",
-            "Import the answers to a sheet from {}.",
-            Call("annotate.sheet", sample=True),
-        )
+        raise none_held_out()
     new = [each._replace(held_out=False) for each in old]
     questions = {(each.rater, each.question) for each in new}
     old += [each for each in chosen if (each.rater, each.question) in questions]

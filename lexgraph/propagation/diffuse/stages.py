@@ -62,7 +62,7 @@ class Workings:
 def open_materials(task: Task) -> Iterator[Materials]:
     nodes = read_nodes(task)
     space = WordSpace(task.encoder, task.language.code) if task.encoder else None
-    with ThreadPoolExecutor(1) as aside:  # Python reads the texts while the server weighs the edges
+    with ThreadPoolExecutor(1) as aside:  # Python reads the texts while the server lists the edges
         texts = aside.submit(read_texts, task, nodes) if task.settings["glosses"] else None
         meanings = aside.submit(read_meanings, task, nodes)
         with open_network(task, nodes) as network:
