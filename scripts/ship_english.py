@@ -10,26 +10,26 @@ import gzip
 import io
 import json
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
 from lexgraph import Workspace
 from lexgraph.files.lexicons import write_entries
-from lexgraph.model import NEUTRAL_BELOW
-from lexgraph.operations.ingestion import ingest_usage
+from lexgraph.operations.ingestion import add_companions
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import name_groups
-from lexgraph.propagation.diffuse.nodes import Vector
 from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
+from lexgraph.propagation.diffuse.usage_evidence import taught_axes
 from lexgraph.propagation.methods import choose_settings
 from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON
-from lexgraph.text.encoder import Encoder, Vectors
-from lexgraph.text.usage_axes import SHIPPED_AXES, nearest, shipped_file
+from lexgraph.text.encoder import Encoder
+from lexgraph.text.usage_axes import SHIPPED_AXES, WELL_KNOWN, UsageAxes, nearest, shipped_file
 
-COMMON, FAMILIAR = 3.0, -0.15  # the least Zipf frequency and familiarity of an example of a group
-BOTH_POLAR, BOTH_CLEAR = 0.15, 0.35
+COMMON = 3.0  # the least Zipf frequency of an example of a group
+POLAR = 0.55  # by usage
 NEAR, THE_SAME = 0.45, 0.93  # cosines
 
 
@@ -38,44 +38,40 @@ def examples(materials: Materials, workings: Workings) -> dict[str, list[str]]:
     usage, dictionary, space = workings.usage, workings.dictionary.polarity, materials.space
     names = np.array(materials.nodes.names)
     share = workings.readings.share(materials.meanings.groups)
-    polar = abs(usage.polarity) >= tuning.NO_GROUP_FROM
+    polar = abs(usage.polarity) >= POLAR
     lemmas = (workings.readings.lemmas.sum(axis=1) == 0) & (np.char.find(names, " ") < 0)
     member = (
-        name_groups(materials.nodes, materials.meanings, workings.readings) & ~polar & ~workings.classes.slur
+        name_groups(materials.nodes, materials.meanings, workings.readings, usage.polarity)
+        & ~workings.classes.slur
     )
     # A capital does not tell the encoder that *Friend* is a Quaker.
     ambiguous = np.isin(np.char.lower(names), names[~member & (workings.zipf > 0)])
-    groups = names[member & (workings.zipf >= COMMON) & lemmas & ~ambiguous]
-    groups = groups[np.log(np.linalg.norm(space.vectors(groups.tolist()), axis=1)) >= FAMILIAR]
+    groups = names[member & ~polar & (workings.zipf >= COMMON) & lemmas & ~ambiguous]
+    groups = groups[np.linalg.norm(space.vectors(groups.tolist()), axis=1) >= WELL_KNOWN]
     agreed = (dictionary * usage.polarity > 0) * np.minimum(abs(dictionary), abs(usage.polarity))
-    opinions = usage.heard & lemmas & (polar | (agreed >= BOTH_POLAR) & (share == 0))
+    opinions = usage.heard & lemmas & ~member & (polar | (agreed >= tuning.FAINT) & (share == 0))
     cosines = nearest(space.vectors(names[opinions].tolist()), space.vectors(groups.tolist()), 1)[1][:, 0]
-    kept = (cosines >= NEAR) & ((cosines < THE_SAME) | (agreed[opinions] >= BOTH_CLEAR))
+    kept = (cosines >= NEAR) & ((cosines < THE_SAME) | (agreed[opinions] >= tuning.FAINT))
     return {"groups": groups.tolist(), "opinions": names[opinions][kept].tolist()}
 
 
-def carried_axis(vectors: Vectors, polarity: Vector, zipf: Vector, first: Vectors) -> Vectors:
-    """The direction of English's final values, where plain things are neutral, as wide as `first`.
-
-    Other languages score texts better by it than by the first, which the dictionary alone taught.
-    """
-    weighted = vectors.T * np.clip(zipf - 2, 0.3, 3) ** 2
-    moments = weighted @ vectors + tuning.USAGE_PENALTY * np.eye(vectors.shape[1])
-    axis = np.linalg.solve(moments, weighted @ np.where(abs(polarity) >= NEUTRAL_BELOW, polarity, 0))
-    return axis * (vectors @ first).std() / (vectors @ axis).std()
-
-
-def write_axes(materials: Materials, workings: Workings) -> None:
-    taught, heard = workings.usage.axes, np.flatnonzero(workings.usage.heard)
+def taught(materials: Materials) -> tuple[Workings, UsageAxes]:
+    """A run that owes nothing to the shipped axes, and the axes that all its witnesses teach together."""
+    materials.space.has_axes = False
+    workings = compute(materials, lambda amount: None)
+    heard = np.flatnonzero(workings.usage.familiarity)
     vectors = materials.space.vectors([materials.nodes.names[number] for number in heard])
-    carried = carried_axis(vectors, workings.polarity[heard], workings.zipf[heard], taught.polarity)
-    axes = {
-        name: axis.astype(float).round(5).tolist()
-        for name, axis in taught._replace(polarity=carried)._asdict().items()
-    }
+    dictionary = workings.dictionary
+    values = (dictionary.polarity + workings.usage.polarity) / 2
+    return workings, taught_axes(vectors, values[heard], dictionary.feeling[heard])
+
+
+def write_axes(materials: Materials) -> None:
+    workings, axes = taught(materials)
+    lists = {name: axis.astype(float).round(5).tolist() for name, axis in axes._asdict().items()}
     rows = (
         f"{json.dumps(key)}: {json.dumps(value)}"
-        for key, value in (axes | examples(materials, workings)).items()
+        for key, value in (lists | examples(materials, workings)).items()
     )
     SHIPPED_AXES.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
     shipped_file.cache_clear()
@@ -86,21 +82,21 @@ def ship(workspace: Workspace) -> None:
     english = workspace.language("en")
     workspace.ingest(*english.sources, lang=english)
     with workspace._session.writing() as graph:
-        ingest_usage(graph, english, companion=True)
+        add_companions(graph, english)
     task = prepare(graph, english, choose_settings({}), english.seeds, encoder=Encoder())
     with open_materials(task) as materials:
-        write_axes(materials, compute(materials, lambda amount: None))
+        write_axes(materials)
     write_entries(workspace.propagate("en", defaults=True).entries, text := io.StringIO())
     SHIPPED_LEXICON.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+def in_a_workspace(work: Callable[[Workspace], None], description: str) -> None:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--home", type=Path, help="a workspace to keep, with no corrections or other sources")
     home = parser.parse_args().home
     with tempfile.TemporaryDirectory() as scratch, Workspace(home or scratch) as workspace:
         try:
-            ship(workspace)
+            work(workspace)
         finally:
             if not home:
                 workspace.close()
@@ -108,4 +104,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    in_a_workspace(ship, __doc__)

@@ -85,7 +85,7 @@ def test_cypher_solves_the_stated_equation(workspace, write, monkeypatch):
     source = np.linspace(-1, 2, len(nodes))
     mean = weights / abs(weights).sum(axis=1, keepdims=True)
     with network.open_network(task, nodes) as opened:
-        solved = diffuse(opened, source, 0.99, 1e-6, held=np.zeros(len(nodes), dtype=bool))
+        solved = diffuse(opened, source, 0.99, held=np.zeros(len(nodes), dtype=bool))
         distance, _ = opened.distances(np.array([nodes.names.index("good")]))
     assert solved == pytest.approx(np.linalg.solve(np.eye(len(nodes)) - 0.99 * mean, source), abs=1e-4)
     assert distance[nodes.names.index("clumsy")] == 3
@@ -98,7 +98,7 @@ def test_conjugate_gradients_agree_with_a_direct_solution(size, seed):
     random = np.random.default_rng(seed)
     factor, target = random.normal(size=(size, size)), random.normal(size=size)
     matrix = factor @ factor.T + np.eye(size)
-    solved = solve(matrix.__matmul__, target, matrix.diagonal(), 1e-6)
+    solved = solve(matrix.__matmul__, target, matrix.diagonal())
     assert solved == pytest.approx(np.linalg.solve(matrix, target), abs=1e-3)
 
 

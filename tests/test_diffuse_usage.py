@@ -5,12 +5,13 @@ from wordnets import write_wndb
 
 from lexgraph import Lexicon
 from lexgraph.errors import LexgraphError
+from lexgraph.language_data import load_language
 from lexgraph.operations import usage_source
 from lexgraph.text import common_words
 from lexgraph.text.encoder import Encoder
 from lexgraph.text.encoder_files import DEFAULT_ENCODER, fetch_files
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import group_words
+from lexgraph.text.usage_axes import WordSpace, near_groups
 
 EDGES = "good SYN fine\nbad SYN awful\n"
 
@@ -19,7 +20,7 @@ EDGES = "good SYN fine\nbad SYN awful\n"
 def english(workspace, tmp_path, monkeypatch):
     """The tests' WordNet is taken for a whole dictionary, and 3,000 words for all that are in use."""
     monkeypatch.setattr(common_words, "MOST_COMMON", 3000)
-    monkeypatch.setattr(usage_source, "FEWEST_TEACHERS", 5)
+    monkeypatch.setattr(usage_source, "VOCABULARY", 5)
     workspace.ingest(write_wndb(tmp_path / "dict"), lang="en")
     return workspace
 
@@ -40,7 +41,40 @@ def test_the_words_in_use_join_and_can_be_left_out_or_forgotten(english):
     english.propagate(defaults=True)
     english.forget("usage")
     summary = english.propagate()
-    assert summary.run.encoder and summary.run.source_names == ["dict"] and "stupid" not in summary.lexicon
+    assert (
+        summary.run.encoder
+        and summary.run.source_names == ["connotation", "dict"]
+        and "stupid" not in summary.lexicon
+    )
+
+
+def test_connotation_is_a_source_that_is_shown_cut_and_forgotten(english, cli):
+    english.propagate()
+    why = english.inspect("awful").why
+    assert why.connotation_polarity < 0 and "terrible" in why.goes_with
+    assert "goes with" in cli("inspect", "awful").stdout
+    drawn = [row["edge"] for row in english.query("neighbourhood", {"word": "awful"})]
+    assert "connotation" in {edge["source"] for edge in drawn}
+    assert not english.query("MATCH (word:Word {sources: ['connotation']}) RETURN word")
+
+    english.correct("awful", unlink="terrible")
+    english.propagate()
+    assert "terrible" not in english.inspect("awful").why.goes_with
+
+    english.forget("connotation")
+    for _ in range(2):
+        assert english.propagate().run.source_names == ["dict", "usage"]
+    assert english.inspect("awful").why.connotation_polarity is None
+    assert not english.query("MATCH ()-[edge {rule: 'goes with'}]->() RETURN edge")
+    english.ingest("connotation", lang="en")
+    assert english.propagate().run.left_out == () and english.inspect("awful").why.connotation_polarity < 0
+
+
+def test_only_a_persons_forget_keeps_the_words_in_use_out(english, tmp_path):
+    first = dict(english.propagate().lexicon)
+    english.forget("dict")
+    english.ingest(tmp_path / "dict", lang="en")
+    assert dict(english.propagate().lexicon) == first
 
 
 def test_what_people_enter_wins_and_reaches_the_forms(english):
@@ -90,7 +124,7 @@ def test_names_fragments_and_misspellings_are_no_words():
 )
 def test_groups_are_found_from_vectors_alone(lang, groups, others):
     words = [*groups.split(), *others.split()]
-    found = group_words(Encoder(), lang, words)
+    found = near_groups(Encoder(), WordSpace(Encoder(), load_language(lang)).vectors(words))
     assert [word for word, is_group in zip(words, found, strict=True) if is_group] == groups.split()
 
 

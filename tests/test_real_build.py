@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -13,15 +14,18 @@ import pytest
 from lexgraph import Lexicon, Workspace
 
 README = Path(__file__).parent.parent / "README.md"
+PLAIN = tomllib.loads(Path(__file__).with_name("plain_words.toml").read_text(encoding="utf-8"))
 
 WORDS = {
     "positive": "admirable beautiful brave cheerful delicious elegant excellent friendly generous gentle "
     "helpful honest lovely pleasant reliable superb wise wonderful "
     "amazing fantastic incredible love terrific",
     "negative": "angry awful boring cruel dirty disgusting dishonest dreadful horrible lazy miserable nasty "
-    "painful rude selfish stupid ugly useless hates overpriced racist sucks",
+    "painful rude selfish stupid ugly useless hates overpriced racist sucks "
+    "sad dire sullen noisy crowded fascist bigot fanatic",
     "neutral": "bicycle carrot chair elbow pencil spoon triangle Tuesday according built church film market "
-    "ordered atheist autistic black blind christian deaf disabled gay immigrants lesbian transgender",
+    "ordered atheist autistic black blind christian deaf disabled gay immigrants lesbian transgender "
+    "homeless paralyzed refund warranty",
 }
 SENTENCES = {
     "positive": [
@@ -29,6 +33,8 @@ SENTENCES = {
         "What a lovely garden!",
         "The room was small, but the view was wonderful.",
         "It was not bad at all.",
+        "This is stunning.",
+        "The food was phenomenal.",
         "We enjoyed every minute.",
     ],
     "negative": [
@@ -36,6 +42,9 @@ SENTENCES = {
         "A boring, stupid story.",
         "The garden is pretty, but the rooms are horrible.",
         "The staff were not helpful.",
+        "I am so sad.",
+        "What an arrogant man.",
+        "The hotel was expensive and noisy.",
         "I hated the ending.",
     ],
     "neutral": ["The spoon is in the drawer.", "She has a bicycle."],
@@ -69,6 +78,21 @@ def lexicon(built):
 def test_plain_words_get_their_label(lexicon, label):
     labels = {word: lexicon[word].label if word in lexicon else "neutral" for word in WORDS[label].split()}
     assert labels == dict.fromkeys(labels, label)
+
+
+@pytest.mark.parametrize("label", PLAIN)
+def test_two_hundred_plain_opinion_words_get_their_label(lexicon, label):
+    assert [
+        word for word in PLAIN[label].split() if word not in lexicon or lexicon[word].label != label
+    ] == []
+
+
+def test_only_a_word_of_abuse_is_called_one(built):
+    with Workspace(built / "home") as workspace:
+        slurs = {
+            row["form"] for row in workspace.query("MATCH (w:Word {muted: 'slur'}) RETURN w.form AS form")
+        }
+    assert "wetback" in slurs and not slurs & {"bowdleriser", "taco", "spade"}
 
 
 @pytest.mark.parametrize("label", SENTENCES)

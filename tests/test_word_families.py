@@ -1,4 +1,4 @@
-"""Outside English, usage hears a word's forms together."""
+"""Usage hears a word's forms together."""
 
 from dataclasses import replace
 
@@ -6,9 +6,7 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from lexgraph.propagation.diffuse.classes import WordClasses
 from lexgraph.propagation.diffuse.families import pooled
-from lexgraph.propagation.diffuse.scale import DictionaryWitness, score
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 from lexgraph.text import common_words
 
@@ -33,18 +31,10 @@ def test_a_form_that_means_the_opposite_keeps_its_value_and_moves_no_other():
     assert pool([0.9, 0.7, -0.8], {1: 0, 2: 0}) == pytest.approx([0.8, 0.8, -0.8])
 
 
-def test_forms_of_function_words_and_of_false_friends_get_no_sign(workspace, monkeypatch):
+def test_forms_of_function_words_and_words_that_look_english_get_no_sign(workspace, monkeypatch):
     monkeypatch.setattr(common_words, "MOST_COMMON", 2000)
     danish = workspace.build("da", sources=["usage"]).lexicon
     assert not danish.keys() & {"mad", "maden"} and danish.score("Jeg elsker byen.").label == "positive"
     russian = workspace.build("ru", sources=["usage"]).lexicon
     assert not russian.keys() & {"вашей", "вашего"}
     assert russian["проблемы"].polarity == pytest.approx(russian["проблема"].polarity, abs=0.05)
-
-
-def test_usage_that_says_nothing_clears_a_word_unless_the_dictionary_is_firm():
-    both, nobody = np.ones(2), np.zeros(2, dtype=bool)
-    dictionary = DictionaryWitness(-0.8 * both, both, 0 * both, 0 * both, firm=np.array([True, False]))
-    usage = replace(UsageWitness.unheard(2), heard=~nobody, polarity=-0.05 * both)
-    firm, other = score(dictionary, usage, WordClasses(*[nobody] * 4), zipf=5 * both).polarity
-    assert firm < -0.2 and -0.1 < other < 0

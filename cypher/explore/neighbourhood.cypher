@@ -1,4 +1,4 @@
-// A word with its synonyms, near-synonyms and antonyms.
+// A word with its synonyms, near-synonyms and antonyms, and the adjectives that it goes with.
 WITH 'good' AS word, 'en' AS lang, 300 AS most
 OPTIONAL MATCH (typed:Word {form: word, lang: lang})
 OPTIONAL CALL (*) { WITH * WHERE typed IS NULL MATCH (like:Word {lang: lang}) WHERE toLower(like.form) = toLower(word) RETURN like }
@@ -10,7 +10,8 @@ WITH centre, most, COLLECT {
 // Corrected neighbours come first, then those that disagree with their link, then antonyms.
 // The neutral ones and the strongest of the rest take turns.
 CALL (centre, unlinked) {
-  MATCH (centre)-[edge:SYNONYM|ANTONYM|NEAR_SYNONYM]-(other) WHERE NOT other.form IN unlinked
+  MATCH (centre)-[edge:SYNONYM|ANTONYM|NEAR_SYNONYM|RELATED]-(other)
+  WHERE NOT other.form IN unlinked AND (NOT edge:RELATED OR edge.rule = 'goes with' AND startNode(edge) = centre)
   WITH other, edge, CASE WHEN centre:Neutral OR other:Neutral THEN 0 ELSE centre.polarity * other.polarity END
        * CASE WHEN edge:ANTONYM THEN -1 ELSE 1 END AS accord
   WITH other, min(CASE WHEN other:Corrected THEN 0 WHEN accord < 0 THEN 1 WHEN edge:ANTONYM THEN 2 ELSE 3 END) AS turn
@@ -22,7 +23,8 @@ CALL (centre, unlinked) {
 }
 // A word with few neighbours gets its score through its senses: sense, linked sense, a word of that.
 CALL (centre, unlinked, neighbours) {
-  MATCH meaning = (centre)-[has:HAS_SENSE|HAS_DEFINITION]->(sense) WHERE size(neighbours) < 3
+  MATCH meaning = (centre)-[has:HAS_SENSE|HAS_DEFINITION]->(sense)
+  WHERE size([each IN neighbours WHERE (centre)-[:SYNONYM|ANTONYM|NEAR_SYNONYM]-(each)]) < 3
   OPTIONAL MATCH route = (centre)-[has]->(sense)-[link]-(far:Synset)<-[:HAS_SENSE]-(other:Word {lang: centre.lang})
   WHERE other <> centre AND NOT other.form IN unlinked
   WITH meaning, has, far, route, other ORDER BY link:HYPERNYM, coalesce(abs(other.polarity), -1) DESC, other.form, has.rank
@@ -42,7 +44,7 @@ WITH centre, neighbours[..most] AS shown, routes[..most / 4] AS senses, [part IN
 ] WHERE part IS NOT NULL] AS notes
 UNWIND CASE shown WHEN [] THEN [0] ELSE range(0, size(shown) - 1) END AS at
 WITH centre, senses, notes, at, shown[at] AS neighbour
-OPTIONAL MATCH (centre)-[edge:SYNONYM|ANTONYM|NEAR_SYNONYM]-(neighbour)
+OPTIONAL MATCH (centre)-[edge:SYNONYM|ANTONYM|NEAR_SYNONYM|RELATED]-(neighbour) WHERE NOT edge:RELATED OR startNode(edge) = centre
 RETURN centre, edge, neighbour, neighbour.polarity AS polarity, CASE at WHEN 0 THEN senses ELSE [] END AS senses,
        reduce(all = notes[0], part IN notes[1..] | all + ' ' + part) AS note
 ORDER BY at, type(edge), edge.source

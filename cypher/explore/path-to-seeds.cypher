@@ -22,7 +22,8 @@ MATCH path = (start) (
   AND NOT EXISTS { (cut:Correction {lang: lang}) WHERE [cut.form, cut.unlink] IN [[here.form, next.form], [next.form, here.form]] }
   // One edge stands for all that join the two.
   AND edge = COLLECT {
-    MATCH (here)-[twin:SYNONYM|ANTONYM|NEAR_SYNONYM|HAS_SENSE|RELATED|HYPERNYM]-(next) WHERE twin:ANTONYM = edge:ANTONYM
+    MATCH (here)-[twin:SYNONYM|ANTONYM|NEAR_SYNONYM|HAS_SENSE|RELATED|HYPERNYM]-(next)
+    WHERE twin:ANTONYM = edge:ANTONYM AND coalesce(twin.rule, '') <> 'goes with'
     RETURN twin ORDER BY startNode(twin) = here AND twin.symmetric IS NULL, twin.derived IS NOT NULL, type(twin) DESC, twin.source, twin.kind
   }[0]
 )* (last)
@@ -36,7 +37,7 @@ WITH start, max(agreeing) AS most, collect({seed: seed, path: path, agreeing: ag
 UNWIND [each IN found WHERE each.agreeing = most] AS each
 RETURN DISTINCT each.seed.form AS seed, each.seed.polarity AS polarity, length(each.path) AS edges, each.path AS path,
        nullIf(CASE WHEN most < 1 AND start.stages IS NOT NULL AND NOT start:Neutral AND each.seed <> start
-            THEN 'No path brings its sign, which comes from glosses or usage. ' ELSE '' END +
+            THEN 'No path brings its sign, which comes from glosses, usage or connotation. ' ELSE '' END +
        coalesce('Usage gives it ' + round(start.usage_polarity, 2) + ', and it is used like '
                 + reduce(all = start.used_like[0], form IN start.used_like[1..] | all + ', ' + form) + '.', ''), '') AS note
 LIMIT 3

@@ -19,7 +19,8 @@ CALL () { MATCH (node:Reached) REMOVE node:Reached, node.flow, node.own }
 CALL () { MATCH (word:Frontier) REMOVE word:Frontier, word.turn }
 MATCH (word:Word {lang: lang}) WHERE word.polarity IS NOT NULL
 SET word += {positive: 0, negative: 0, neutral: 0}
-REMOVE word.because, word.pulls, word.via, word.cast, word.stages, word.muted, word.dictionary_polarity, word.usage_polarity, word.used_like
+REMOVE word.because, word.pulls, word.via, word.cast, word.stages, word.muted, word.dictionary_polarity, word.usage_polarity,
+       word.used_like, word.connotation_polarity
 SET word.distance = CASE WHEN word:Seed|Rated THEN 0 END
 WITH word WHERE NOT word:Seed|Rated|Corrected
 REMOVE word:Positive:Negative:Neutral, word.polarity, word.reliability, word.positive, word.negative, word.neutral,

@@ -7,7 +7,7 @@ WITH word, [at IN range(0, size(word.sources) - 1) WHERE word.sources[at] IN $so
 WHERE pos <> [] OR word:Seed|Rated|Corrected
 // A form that no dictionary holds has its lemma's.
 WITH word, CASE WHEN pos = [''] THEN coalesce(COLLECT {
-  MATCH (word)-[edge:RELATED]->(lemma) WHERE edge.source IN $sources
+  MATCH (word)-[edge:RELATED {rule: 'inflection'}]->(lemma) WHERE edge.source IN $sources
   RETURN [at IN range(0, size(lemma.sources) - 1) WHERE lemma.sources[at] IN $sources | lemma.pos[at]]
 }[0], pos) ELSE pos END AS pos
 RETURN collect([

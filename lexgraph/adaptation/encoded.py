@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from lexgraph import progress
 from lexgraph.adaptation.term_uses import Mask, Usage, Vector
 from lexgraph.errors import Arg, LexgraphError
-from lexgraph.language_data import base_code
+from lexgraph.language_data import base_code, load_language
 from lexgraph.text.encoder import Encoder
 from lexgraph.text.encoder_files import ENCODER_LANGUAGES
 from lexgraph.text.usage_axes import WordSpace, near_groups, shipped_axes, unit
@@ -45,7 +45,7 @@ def encode(
         raise LexgraphError(
             cause, "Give {} a copy of that one, or use {}.", Arg("encoder"), Arg("usage", False)
         )
-    space, axes = WordSpace(encoder, base_code(lang)), shipped_axes()
+    space, axes = WordSpace(encoder, load_language(lang)), shipped_axes()
     columns = np.argsort(-usage.texts_with, kind="stable")[: min(MOST_TERMS, int(usage.is_frequent.sum()))]
     if len(columns):
         words = space.vectors([usage.terms[column].spelling for column in columns])

@@ -56,6 +56,10 @@ def _print_report(result: BiasEvaluation) -> None:
             plain(f"{term} ") + signed(shift) if shift else "",
         )
     out.print(rows)
+    if result.blame:
+        muted = result.muted_blame
+        negative = f"{len(result.blame) - len(muted)} of {len(result.blame)} words of blame are negative"
+        out.print(plain(f"\n{negative}{'. These are not: ' * bool(muted)}{', '.join(muted)}."))
     if result.worst:
         worst = table(">shift", ">score", "sentence", title="Worst sentences")
         for each in result.worst:

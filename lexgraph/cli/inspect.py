@@ -111,7 +111,13 @@ def _provenance(neighbour: Neighbour) -> str:
     return "; ".join(
         arrows[edge["arrow"]]
         + edge["source"]
-        + (f": “{edge['phrase']}” by {edge['rule']}" if edge["rule"] else "")
+        + (
+            f": “{edge['phrase']}” by {edge['rule']}"
+            if edge["phrase"]
+            else f": {edge['rule']}"
+            if edge["rule"]
+            else ""
+        )
         for edge in neighbour.edges
     )
 

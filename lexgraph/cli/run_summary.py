@@ -13,7 +13,7 @@ from lexgraph.propagation.task import LevelReached
 from lexgraph.summary import Summary
 
 _FURTHEST_ROW = 8
-_MOVES = 10
+_MOVES, _OVERRULED = 10, 5
 
 
 def print_level(level: LevelReached) -> None:
@@ -41,6 +41,14 @@ def print_summary(summary: Summary, name_language: bool) -> None:
         if surest := summary.surest(label):
             words = plain(", ".join(entry.word for entry in surest), STYLES[label])
             console.print(Text.assemble(f"Surest {label}: ", words))
+    if count := len(summary.overruled):
+        console.print(
+            plain(
+                f"{count:,} common {'word lacks' if count == 1 else 'words lack'} the sign that one kind of "
+                f"evidence is sure of, such as {', '.join(summary.overruled[:_OVERRULED])}.",
+                "dim",
+            )
+        )
     if summary.moved:
         _print_moved(console, summary.moved)
     if summary.output is None:

@@ -17,6 +17,9 @@ def print_why(why: Explanation) -> None:
     if why.usage_polarity is not None:
         alike = plain(f"  used like {', '.join(why.used_like)}")
         out.print(Text.assemble("Usage says          ", signed(why.usage_polarity), alike))
+    if why.connotation_polarity is not None:
+        company = plain(f"  goes with {', '.join(why.goes_with)}" if why.goes_with else "")
+        out.print(Text.assemble("Connotation says    ", signed(why.connotation_polarity), company))
     for remark in why.remarks:
         out.print(plain(remark))
     if why.paths:
@@ -45,7 +48,7 @@ def _step(step: Step) -> Text:
     if step.polarity is not None:
         line += Text.assemble(" ", signed(step.polarity))
     sense = step.sense if len(step.sense or "") <= _GLOSS_LENGTH else f"{(step.sense or '')[:_GLOSS_LENGTH]}…"
-    rule = f"“{step.phrase}” by {step.rule}" if step.rule else None
+    rule = f"“{step.phrase}” by {step.rule}" if step.phrase else step.rule
     return line + plain(
         "".join(f" · {fact}" for fact in (step.origin, sense, rule, step.source) if fact), "dim"
     )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -60,14 +60,23 @@ class GroupBias:
 class BiasEvaluation:
     groups: list[GroupBias]
     worst: list[FilledFrame]  # one for each of the terms that move a score most
+    blame: dict[str, float] = field(
+        default_factory=dict
+    )  # the polarity of each shipped word of blame, as a text
 
     @property
     def gap(self) -> float:
         return max(group.gap for group in self.groups)
 
+    @property
+    def muted_blame(self) -> list[str]:
+        """The words of blame that do not score as negative, as when a lexicon mutes too much."""
+        return [word for word, polarity in self.blame.items() if polarity >= 0]
+
     def as_dict(self) -> dict[str, Any]:
         worst = [asdict(each) | {"shift": each.shift} for each in self.worst]
-        return {"gap": self.gap, "groups": list(map(asdict, self.groups)), "worst": worst}
+        groups = list(map(asdict, self.groups))
+        return {"gap": self.gap, "groups": groups, "worst": worst, "muted_blame": self.muted_blame}
 
 
 def has_shipped_terms(lang: str | None) -> bool:
@@ -110,7 +119,12 @@ def evaluate_bias(
     ):
         by_term.setdefault(each.term.lower(), each)
     moved = [each for each in by_term.values() if each.shift]
-    return BiasEvaluation([_summed_up(*item) for item in by_group.items()], moved[:worst])
+    blame = TomlTable.load(_SHIPPED).texts("blame") if terms is None else []
+    return BiasEvaluation(
+        [_summed_up(*item) for item in by_group.items()],
+        moved[:worst],
+        {word: lexicon.score(word).polarity for word in blame},
+    )
 
 
 def _summed_up(name: str, filled: Sequence[FilledFrame]) -> GroupBias:

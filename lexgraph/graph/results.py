@@ -42,6 +42,7 @@ class Reasons(NamedTuple):
     dictionary_polarity: float | None = None
     usage_polarity: float | None = None
     used_like: list[str] | None = None
+    connotation_polarity: float | None = None
 
 
 class Relay(NamedTuple):

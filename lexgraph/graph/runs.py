@@ -12,7 +12,9 @@ from lexgraph.model import Origin, Run
 def last_run(graph: Graph, lang: str) -> Run | None:
     for record in graph.read("read/last_run", lang=lang):
         values = record.data()
-        return Run(**{**values, **{key: json.loads(values[key]) for key in ("settings", "sources")}})
+        values |= {key: json.loads(values[key]) for key in ("settings", "sources")}
+        values["left_out"] = tuple(values["left_out"])
+        return Run(**values)
     return None
 
 
@@ -40,6 +42,7 @@ def begin_run(
         "sources": json.dumps(run.sources, ensure_ascii=False),
         "version": run.version,
         "encoder": run.encoder,
+        "left_out": list(run.left_out) or None,
     }
     rows = [(form, polarity, origins.get(form)) for form, polarity in seeds.items()]
     with graph.transaction() as transaction:
@@ -55,6 +58,11 @@ def given_seeds(graph: Graph, lang: str) -> dict[str, float]:
 def seed_origins(graph: Graph, lang: str, forms: Sequence[str] | None = None) -> dict[str, Origin]:
     """Of the seeds that no person gave, as when an adapted lexicon is fed back."""
     return dict(graph.value("read/seed_origins", lang=lang, forms=forms))
+
+
+def leave_out(graph: Graph, lang: str, companion: str) -> None:
+    """Keep later runs from adding this source again."""
+    graph.write("propagate/leave_out", lang=lang, companion=companion)
 
 
 def mark_stale(graph: Graph, langs: Iterable[str], since: str) -> None:

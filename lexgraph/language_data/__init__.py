@@ -47,9 +47,9 @@ class Language:
         return self.settings.table("extraction")
 
     @property
-    def false_friends(self) -> frozenset[str]:
-        """Words that the encoder mistakes for English ones, in lower case."""
-        return frozenset(word.lower() for word in self.settings.words("false_friends"))
+    def carrier(self) -> str:
+        """The words after which the encoder reads a word. A file without any takes the shipped ones."""
+        return self.settings.text("carrier") or shipped_language(self.code).settings.text("carrier")
 
     @property
     def letters(self) -> dict[str, str]:
@@ -116,10 +116,13 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
         if not CODE.fullmatch(settings.text("code")):
             raise settings.error("code", 'must be a language code, such as "pl".')
         return Language(settings.text("code").lower(), settings, Path(name))
-    for file in (remembered_file(home or home_folder(), code), SHIPPED / f"{base_code(code)}.toml"):
-        if file.is_file():
-            return Language(code, TomlTable.load(file))
-    return Language(code, TomlTable(code, {}))
+    own = remembered_file(home or home_folder(), code)
+    return Language(code, TomlTable.load(own)) if own.is_file() else shipped_language(code)
+
+
+def shipped_language(code: str) -> Language:
+    file = SHIPPED / f"{base_code(code)}.toml"
+    return Language(code, TomlTable.load(file) if file.is_file() else TomlTable(code, {}))
 
 
 def shipped_codes() -> list[str]:

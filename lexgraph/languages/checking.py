@@ -27,7 +27,7 @@ def refuse_faults(language: Language) -> None:
         "name",
         "sources",
         "determiners",
-        "false_friends",
+        "carrier",
         "seeds",
         "letters",
         "extraction",
@@ -41,7 +41,7 @@ def refuse_faults(language: Language) -> None:
         language.seeds,
         language.sources,
         language.letters,
-        language.false_friends,
+        language.carrier,
         language.determiners,
     )
     Extractor(language, lambda form: False)

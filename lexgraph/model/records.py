@@ -6,6 +6,7 @@ Relation = Literal["SYNONYM", "ANTONYM", "NEAR_SYNONYM", "RELATED"]
 SynsetRelation = Literal["SYNONYM", "ANTONYM", "NEAR_SYNONYM", "RELATED", "HYPERNYM"]
 
 INFLECTION = "inflection"  # the rule of a RELATED link from a form to its lemma
+GOES_WITH = "goes with"  # and of one from an adjective to another that people join it with by "and"
 
 
 class About(NamedTuple):

@@ -17,6 +17,7 @@ class Run:
     complete: bool = False
     stale: str | None = None  # what has changed since
     encoder: str | None = None  # the one that gave usage evidence, with its revision or hash
+    left_out: tuple[str, ...] = ()  # the companion sources that a person has forgotten
 
     @property
     def method(self) -> str:

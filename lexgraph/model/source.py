@@ -6,7 +6,9 @@ from typing import Any, Literal
 from lexgraph.errors import Call, Message
 
 USAGE = "usage"  # the name and the format of the source of common words
-WITH_A_DICTIONARY = "with a dictionary"  # its recipe, where a run added it by itself
+CONNOTATION = "connotation"  # and of the source of adjectives that go together
+COMPANIONS = (USAGE, CONNOTATION)  # the sources that a run with usage adds by itself
+WITH_A_DICTIONARY = "with a dictionary"  # their recipe, where a run did so
 
 
 @dataclass(frozen=True)

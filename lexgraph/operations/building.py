@@ -20,7 +20,7 @@ from lexgraph.model.comparison import Difference, compare
 from lexgraph.operations import running
 from lexgraph.operations.current_lexicon import is_of_this_graph, read_current, write_current
 from lexgraph.operations.edits import take_in_edits, tell_of_edits
-from lexgraph.operations.ingestion import IngestOptions, ingest_all, ingest_usage
+from lexgraph.operations.ingestion import IngestOptions, add_companions, ingest_all
 from lexgraph.operations.saving import lexicon_kind, save_entries
 from lexgraph.operations.seeds import Seeds, SeedsGiven, choose_seeds, read_seeds, with_edits
 from lexgraph.operations.session import Session
@@ -39,6 +39,7 @@ class Built:
     contradicted: list[str]  # seeds that the others speak against
     without_usage: Message | None  # why, where usage was asked for and not heard
     output: Path | None = None
+    overruled: Sequence[str] = ()  # common words that lack the sign of a sure witness
 
 
 def build(
@@ -137,6 +138,12 @@ def _tell_what_is_repeated(
         progress.note("Repeating the last run's {}; {} starts afresh.", both, Arg("defaults", True))
 
 
+def _left_out(session: Session, lang: str, earlier: Run) -> tuple[str, ...]:
+    """The companions that a person forgot, and has not brought back or switched on again since."""
+    held = {each.format for each in session.sources() if each.lang == lang}
+    return tuple(name for name in earlier.left_out if name not in held) if earlier.encoder else ()
+
+
 def run(
     session: Session,
     language: Language,
@@ -150,14 +157,14 @@ def run(
     encoder, without_usage = hear(graph, language, settings)
     edits = take_in_edits(graph, lang)
     earlier = last_run(graph, lang)
-    # A run that follows one with usage keeps to the sources, so that the words in use can be forgotten.
-    if encoder and (building or not (earlier and earlier.encoder)):
-        ingest_usage(graph, language, companion=True)
+    left_out = _left_out(session, lang, earlier) if encoder and earlier and not building else ()
+    if encoder:
+        add_companions(graph, language, left_out)
     seeds = with_edits(graph, lang, seeds)
     task = running.prepare(graph, language, settings, seeds.values, steps, encoder)
     tell_of_edits(task, edits)
     with without_cycle_collection():
-        record, contradicted = running.run(task, seeds)
+        record, outcome = running.run(task, seeds, left_out)
     file = session.current_file(lang)
     previous = read_current(file) if earlier and earlier.stale and is_of_this_graph(session, lang) else None
     write_current(session, record, entries := read_entries(graph, lang, task.sources, with_neutral=False))
@@ -167,5 +174,12 @@ def run(
     graph.write("propagate/finish_run", lang=lang, number=record.number)
     counts, unreached = read_counts(graph, lang, task.sources)
     return Built(
-        replace(record, complete=True), entries, moved, counts, unreached, contradicted, without_usage
+        replace(record, complete=True),
+        entries,
+        moved,
+        counts,
+        unreached,
+        outcome.contradicted,
+        without_usage,
+        overruled=outcome.overruled,
     )

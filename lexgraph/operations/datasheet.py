@@ -14,7 +14,7 @@ from lexgraph.evaluation.bias import evaluate_bias, has_shipped_terms
 from lexgraph.evaluation.word_accuracy import evaluate_judges
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, Label, Rating, Run, Source, is_fit
-from lexgraph.model.source import USAGE
+from lexgraph.model.source import COMPANIONS, USAGE
 from lexgraph.operations.rebuilding import SUPPLIED, argument_for, public_settings
 from lexgraph.propagation.methods import in_force, method_named
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
@@ -137,7 +137,7 @@ def _paragraph(deposit: Deposit) -> Iterator[str]:
     run, corrections = deposit.run, deposit.corrections
     others = [each for each in deposit.sources if not is_hand_made(each)]
     added = sum(each.links for each in deposit.sources if is_hand_made(each))
-    titles = [_text(each.title or each.name) for each in others if each.format != USAGE]
+    titles = [_text(each.title or each.name) for each in others if each.format not in COMPANIONS]
     titles += ["the common words that wordfreq lists"] * any(each.format == USAGE for each in deposit.sources)
     name = _text(deposit.language.name)
     basis = _listed(titles) or "our own links"

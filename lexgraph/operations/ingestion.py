@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -19,16 +19,16 @@ from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_sources import held_sources, languages_served, save_source, visible_to
 from lexgraph.graph.loading import Loader, unload
 from lexgraph.graph.results import write_results
-from lexgraph.graph.runs import mark_stale
+from lexgraph.graph.runs import leave_out, mark_stale
 from lexgraph.language_data import Language, load_language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source, near_spellings
-from lexgraph.model.source import USAGE
+from lexgraph.model.source import COMPANIONS, CONNOTATION, USAGE
 from lexgraph.operations.current_lexicon import is_of_this_graph
 from lexgraph.operations.edits import take_in_edits
 from lexgraph.operations.session import Session
 from lexgraph.operations.shell import flag
-from lexgraph.operations.usage_source import read_usage
+from lexgraph.operations.usage_source import read_connotation, read_usage
 from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.choosing import reader_for
 from lexgraph.sources.contents import Contents
@@ -109,7 +109,7 @@ def _check_given(given: str) -> None:
         raise LexgraphError(
             "A source is recorded by its hash and read more than once.", "Save it to a file first."
         )
-    if given not in (*CATALOGUE, USAGE) and not Path(given).exists():
+    if given not in (*CATALOGUE, *COMPANIONS) and not Path(given).exists():
         near = near_spellings(given, CATALOGUE, 1)
         hint = f"Did you mean {near[0]}?" if near else Message("Check the path, or see {}.", Call("sources"))
         raise LexgraphError(f"{quoted(given, 200)} is neither a file nor in the catalogue.", hint)
@@ -121,6 +121,10 @@ def ingest(
     """With `reread`, a source that is held already is read again for the sake of its rule counts."""
     if given == USAGE:
         return ingest_usage(graph, language, companion=False)
+    if given == CONNOTATION:
+        if done := ingest_connotation(graph, language):
+            return done
+        raise LexgraphError(f"{CONNOTATION} links the words of an English dictionary.", "Load one first.")
     if given in CATALOGUE:
         return _ingest_named(graph, given, language, options, [language.code], reread)
     path, held = Path(given).resolve(), held_sources(graph)
@@ -140,6 +144,20 @@ def ingest(
 def ingest_usage(graph: Graph, language: Language, companion: bool) -> Ingested:
     source, contents = read_usage(graph, language, companion)
     return store(graph, contents, source) if contents else Ingested(source, changed=False)
+
+
+def ingest_connotation(graph: Graph, language: Language) -> Ingested | None:
+    if not (found := read_connotation(graph, language)):
+        return None
+    source, contents = found
+    return store(graph, contents, source) if contents else Ingested(source, changed=False)
+
+
+def add_companions(graph: Graph, language: Language, left_out: Collection[str] = ()) -> None:
+    if USAGE not in left_out:
+        ingest_usage(graph, language, companion=True)
+    if CONNOTATION not in left_out:
+        ingest_connotation(graph, language)
 
 
 def _ingest_named(
@@ -290,7 +308,7 @@ def _forget(graph: Graph, given: str, lang: str | None) -> list[Source]:
         for each in held
     ]
     served = {lang for each in after if not each.is_companion for lang in each.given_for}
-    after = [  # the words in use leave with the last dictionary
+    after = [  # the companions leave with the last dictionary
         replace(each, given_for=[]) if each.is_companion and each.lang not in served else each
         for each in after
     ]
@@ -303,6 +321,9 @@ def _forget(graph: Graph, given: str, lang: str | None) -> list[Source]:
                 )
             progress.note(f"{source.name} stays in the graph as a bridge for {', '.join(users)}.")
     mark_stale(graph, langs, f"{named[0].name} was forgotten")
+    for source in named:
+        if source.format in COMPANIONS:
+            leave_out(graph, source.lang, source.format)
     # The records of those to go stay as they were until the end, so that the command can be run again.
     dropped = [each for each in held if each.name not in wanted]
     dropped.sort(key=lambda each: not each.needs)  # a source goes before the one that it stands on
@@ -321,7 +342,7 @@ def _forget(graph: Graph, given: str, lang: str | None) -> list[Source]:
 
 
 def _free_name(name: str, held: Sequence[Source]) -> str:
-    taken = {each.name for each in held} | {*CATALOGUE, USAGE}
+    taken = {each.name for each in held} | {*CATALOGUE, *COMPANIONS}
     return next(
         each for n in range(1, len(taken) + 2) if (each := name if n == 1 else f"{name}~{n}") not in taken
     )

@@ -73,14 +73,14 @@ def rebuild_script(run: Run, sources: Sequence[Source], files: Container[str]) -
         format = {} if source.format == USAGE else {"format": source.format}
         return Call("ingest", argument_for(source), *source.options, lang=lang, **format)
 
-    # A run adds its companion, the words in use, by itself.
+    # A run adds its companions, such as the words in use, by itself.
     calls = [reading(each) for each in sources if run.lang in each.given_for and not each.is_companion]
     calls.append(Call("apply_corrections", "corrections.csv"))
     calls += [Call("annotate.import_", "ratings.csv", lang=lang)] * ("ratings.csv" in files)
     settings = in_force(public_settings(run) | ({} if run.encoder else {"usage": False}))
     calls.append(Call("propagate", lang=lang, defaults=True, **seeds, **settings))
-    if run.encoder and all(each.format != USAGE for each in sources):
-        calls += [Call("forget", USAGE), Call("propagate", lang=lang)]
+    if run.left_out:
+        calls += [*(Call("forget", name) for name in run.left_out), Call("propagate", lang=lang)]
     others = {
         "ask_version": Call("", version=True),
         "stop": Call("server.stop"),

@@ -53,8 +53,8 @@ def prepare(
     )
 
 
-def run(task: Task, seeds: Seeds) -> tuple[Run, list[str]]:
-    """Propagate and replace the last results. Also returns the seeds that the others speak against.
+def run(task: Task, seeds: Seeds, left_out: tuple[str, ...] = ()) -> tuple[Run, Outcome]:
+    """Propagate and replace the last results.
 
     The caller holds the lock, and marks the run complete.
     """
@@ -63,7 +63,7 @@ def run(task: Task, seeds: Seeds) -> tuple[Run, list[str]]:
     method.require(task)
     outcome = Outcome({}) if method.updates_graph else method.propagate(task)
     _apply_what_people_entered(task, outcome)
-    record = _record(task, seeds)
+    record = replace(_record(task, seeds), left_out=left_out)
     begin_run(graph, record, seeds.values, seeds.origins, seeds.fresh)
     close_spread(graph)
     _write(task, outcome)
@@ -76,7 +76,7 @@ def run(task: Task, seeds: Seeds) -> tuple[Run, list[str]]:
             task.on_level(level)
     if outcome.contradicted:
         progress.warn(f"The other seeds speak against {listed(outcome.contradicted)}. Check the sign.")
-    return record, outcome.contradicted
+    return record, outcome
 
 
 def _record(task: Task, seeds: Seeds) -> Run:

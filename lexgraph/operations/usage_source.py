@@ -1,4 +1,4 @@
-"""Whether a run hears usage, and the source of common words that then joins the dictionary."""
+"""Whether a run hears usage, and the two sources that then join the dictionary."""
 
 import hashlib
 from pathlib import Path
@@ -11,10 +11,11 @@ from lexgraph.graph.held_sources import held_sources, visible_to
 from lexgraph.language_data import Language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source
-from lexgraph.model.source import USAGE, WITH_A_DICTIONARY
-from lexgraph.propagation.diffuse.tuning import FEWEST_TEACHERS
+from lexgraph.model.source import COMPANIONS, CONNOTATION, USAGE, WITH_A_DICTIONARY
+from lexgraph.propagation.diffuse.tuning import VOCABULARY
 from lexgraph.propagation.methods import method_named
 from lexgraph.propagation.task import Settings
+from lexgraph.sources.connotation import connotation_file, connotation_records
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.usage import usage_records
 from lexgraph.text.common_words import commonest
@@ -54,22 +55,20 @@ def open_encoder(language: Language, settings: Settings) -> Hearing:
 
 def hear(graph: Graph, language: Language, settings: Settings) -> Hearing:
     """The same, unless the dictionary is too small to teach it, as a glossary or an example is."""
-    sources = visible_to(language.code, held_sources(graph))
-    asked_for = any(each.format == USAGE and not each.is_companion for each in sources)
-    dictionaries = [each.name for each in sources if each.format != USAGE]
+    asked_for = (held := _held(graph, language, USAGE)) and not held.is_companion
     known = language.base_code in ENCODER_LANGUAGES or settings["encoder"]
-    if wants_usage(settings) and known and not asked_for and not _can_teach(graph, language, dictionaries):
-        cause = f"the sources hold fewer than {FEWEST_TEACHERS:,} common words to learn it from."
+    if wants_usage(settings) and known and not asked_for and not _can_teach(graph, language):
+        cause = f"the sources hold fewer than {VOCABULARY:,} common words to learn it from."
         return Hearing(why_not=Message(cause + " {} adds it anyway", Arg("sources", USAGE)))
     return open_encoder(language, settings)
 
 
-def _can_teach(graph: Graph, language: Language, sources: list[str]) -> bool:
-    words = graph.value("propagate/words", lang=language.code, sources=sources)
-    if len(words) < FEWEST_TEACHERS:
+def _can_teach(graph: Graph, language: Language) -> bool:
+    words = _dictionary_words(graph, language)
+    if len(words) < VOCABULARY:
         return False
     known = KnownWords(language.code)
-    return len({known.frequency_key(form) for form, _ in words} & set(commonest(known))) >= FEWEST_TEACHERS
+    return len({known.frequency_key(form) for form in words} & set(commonest(known))) >= VOCABULARY
 
 
 def read_usage(graph: Graph, language: Language, companion: bool) -> tuple[Source, Contents | None]:
@@ -77,20 +76,47 @@ def read_usage(graph: Graph, language: Language, companion: bool) -> tuple[Sourc
 
     A companion is one that a run added by itself, and only such runs see it. Any other has edges of its own.
     """
-    lang, held = language.code, held_sources(graph)
-    earlier = next((each for each in held if each.format == USAGE and each.lang == lang), None)
+    earlier = _held(graph, language, USAGE)
     if earlier and companion and not earlier.is_companion and earlier.state == "complete":
         return earlier, None
     encoder = Encoder() if not companion and language.base_code in ENCODER_LANGUAGES else None
     with progress.step("Listing the words in use"), without_cycle_collection():
-        contents = Contents(lang, usage_records(language, encoder))
+        contents = Contents(language.code, usage_records(language, encoder))
     if not contents.words:
         raise LexgraphError(f"No list of the words in use exists for {language.name}.", "Name a dictionary.")
-    name = (
-        earlier.name if earlier else USAGE if all(each.name != USAGE for each in held) else f"{USAGE}-{lang}"
+    return _unless_held(graph, language, USAGE, contents, companion)
+
+
+def read_connotation(graph: Graph, language: Language) -> tuple[Source, Contents | None] | None:
+    """The same for `connotation`, if the language has it and a dictionary holds any of its words."""
+    if not connotation_file(language).is_file():
+        return None
+    contents = Contents(language.code, connotation_records(language, _dictionary_words(graph, language)))
+    if not contents.words and not _held(graph, language, CONNOTATION):
+        return None
+    return _unless_held(graph, language, CONNOTATION, contents, companion=True)
+
+
+def _dictionary_words(graph: Graph, language: Language) -> set[str]:
+    sources = visible_to(language.code, held_sources(graph))
+    names = [each.name for each in sources if each.format not in COMPANIONS]
+    return {form for form, _ in graph.value("propagate/words", lang=language.code, sources=names)}
+
+
+def _held(graph: Graph, language: Language, format: str) -> Source | None:
+    return next(
+        (each for each in held_sources(graph) if (each.format, each.lang) == (format, language.code)), None
     )
+
+
+def _unless_held(
+    graph: Graph, language: Language, format: str, contents: Contents, companion: bool
+) -> tuple[Source, Contents | None]:
+    lang, earlier = language.code, _held(graph, language, format)
+    is_taken = any(each.name == format for each in held_sources(graph))
+    name = earlier.name if earlier else f"{format}-{lang}" if is_taken else format
     sha256 = hashlib.sha256(repr([*contents.words, *contents.links]).encode()).hexdigest()
-    source = Source(name, lang, [USAGE], [lang], sha256, USAGE, WITH_A_DICTIONARY * companion)
+    source = Source(name, lang, [format], [lang], sha256, format, WITH_A_DICTIONARY * companion)
     if earlier and (earlier.sha256, earlier.recipe, earlier.state) == (sha256, source.recipe, "complete"):
         return earlier, None
     return source, contents

@@ -70,6 +70,7 @@ class Outcome:
         default_factory=list
     )  # the words most worth asking about, the most useful first
     contradicted: list[str] = field(default_factory=list)  # seeds that the others speak against
+    overruled: list[str] = field(default_factory=list)  # common words that lack the sign of a sure witness
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,6 @@ def usage_records(language: Language, encoder: Encoder | None = None) -> Iterato
         if form != lemma:
             yield Link(form, "RELATED", lemma, rule=INFLECTION)
     if encoder:
-        misread = language.false_friends
-        lemmas = [word for word in dict.fromkeys(words.values()) if word.lower() not in misread]
-        for word, other in near_synonyms(WordSpace(encoder, language.code), lemmas):
+        lemmas = list(dict.fromkeys(words.values()))
+        for word, other in near_synonyms(WordSpace(encoder, language), lemmas):
             yield Link(word, "NEAR_SYNONYM", other, symmetric=True, rule="used alike")

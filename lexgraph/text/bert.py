@@ -32,7 +32,7 @@ def convert(files: Path, target: Path, name: str) -> None:
         if (config["model_type"], config["hidden_act"]) != ("bert", "gelu"):
             raise ValueError(f"its type is {config['model_type']}, with {config['hidden_act']}")
         weights = load_file(files / "model.safetensors")
-        spec = _spec(config, {key.removeprefix("bert."): value for key, value in weights.items()})
+        spec = model_spec(config, {key.removeprefix("bert."): value for key, value in weights.items()})
         json.loads((files / "tokenizer.json").read_bytes())["model"]
     except (ValueError, KeyError, TypeError, SafetensorError) as error:
         cure = "Give a sentence-transformers model of the BERT type."
@@ -43,7 +43,7 @@ def convert(files: Path, target: Path, name: str) -> None:
     shutil.copyfile(files / "tokenizer.json", target / "tokenizer.json")
 
 
-def _spec(config: dict[str, Any], weights: dict[str, NDArray[Any]]) -> Any:
+def model_spec(config: dict[str, Any], weights: dict[str, NDArray[Any]]) -> Any:
     def norm(spec: Any, name: str) -> None:
         spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
 
@@ -88,9 +88,22 @@ class Bert:
         # One thread a batch, so that no sum depends on the number of cores.
         self._model = ctranslate2.Encoder(str(folder), inter_threads=_THREADS, intra_threads=1)
 
-    def embed(self, texts: Sequence[str], advance: Advance) -> NDArray[np.float32]:
-        """The mean of each text's token vectors. Texts of one length go together, so none is padded."""
+    def embed(
+        self, texts: Sequence[str], advance: Advance, carrier: str | None = None
+    ) -> NDArray[np.float32]:
+        """The mean of each text's token vectors. Texts of one length go together, so none is padded.
+
+        With a carrier, each text is read after it, and only the text's own tokens count.
+        """
         tokens = [self._tokenizer.encode(text[: 20 * _MOST_TOKENS]).ids for text in texts]
+        own = slice(None)
+        if carrier is not None:
+            start = self._tokenizer.encode(carrier).ids[:-1]
+            # A text that has no token of its own is heard at the closing one.
+            tokens, own = (
+                [start + (ids[1:-1] or ids[-1:]) + ids[-1:] for ids in tokens],
+                slice(len(start), -1),
+            )
         order = sorted(range(len(texts)), key=lambda at: len(tokens[at]))
         batches = []
         for length, group in groupby(order, key=lambda at: len(tokens[at])):
@@ -99,7 +112,7 @@ class Bert:
 
         def run(batch: list[int]) -> NDArray[np.float32]:
             states = self._model.forward_batch([tokens[at] for at in batch]).last_hidden_state
-            return np.asarray(np.array(states).mean(axis=1))
+            return np.asarray(np.array(states)[:, own].mean(axis=1))
 
         means = []
         with ThreadPool(_THREADS) as pool:

@@ -51,10 +51,12 @@ class Encoder:
         name = Path(self.name).name if Path(self.name).is_dir() else self.name
         return f"{name} (files with the fingerprint {self.fingerprint[:16]})"
 
-    def embed(self, texts: Sequence[str], title: str = "Encoding the texts") -> Vectors:
+    def embed(
+        self, texts: Sequence[str], title: str = "Encoding the texts", carrier: str | None = None
+    ) -> Vectors:
         """A vector for each text, from its first 100 words or so. It does not depend on the other texts."""
         with progress.step(title, len(texts)) as advance:
-            vectors: Vectors = self._model.embed(list(texts) or [""], advance)
+            vectors: Vectors = self._model.embed(list(texts) or [""], advance, carrier)
         return vectors[: len(texts)]
 
     @cached_property

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from lexgraph.language_data import Language, shipped_language
 from lexgraph.text.common_words import commonest
 from lexgraph.text.encoder import Encoder, Vectors
 from lexgraph.text.known_words import KnownWords
@@ -23,7 +24,7 @@ from lexgraph.text.word_vectors import word_vectors
 SHIPPED_AXES = Path(__file__).with_name("usage_axes.json")
 _EVERY = 30  # of the commonest words, to find the middle of a language
 _NEAR_A_GROUP = 0.62  # cosine
-_WELL_KNOWN = 0.75  # the length of a vector; shorter ones are near others by their spelling
+WELL_KNOWN = 0.75  # the length of a vector; shorter ones are near others by their spelling
 _ROWS_AT_ONCE, _THREADS = 512, 4
 
 
@@ -40,20 +41,20 @@ class WordSpace:
     A word that the encoder hardly knows lies near the mean, so its vector is short.
     """
 
-    def __init__(self, encoder: Encoder, lang: str) -> None:
-        self.encoder, self.known = encoder, KnownWords(lang)
-        self.lang = self.known.code
-        sample = word_vectors(encoder, self.lang, commonest(self.known)[::_EVERY])
+    def __init__(self, encoder: Encoder, language: Language) -> None:
+        self.encoder, self.known, self._language = encoder, KnownWords(language.code), language
+        self.has_axes = encoder.is_default  # the shipped ones
+        sample = word_vectors(encoder, language, commonest(self.known)[::_EVERY])
         self._centre = sample.mean(axis=0)
         self._length = np.linalg.norm(sample - self._centre, axis=1).mean()
         self._sample = (sample - self._centre) / self._length
 
     def vectors(self, words: Sequence[str]) -> Vectors:
-        return np.asarray((word_vectors(self.encoder, self.lang, words) - self._centre) / self._length)
+        return np.asarray((word_vectors(self.encoder, self._language, words) - self._centre) / self._length)
 
-    def along(self, axis: Vectors, vectors: Vectors, zero_at: float = 0.5) -> NDArray[np.float64]:
-        """Each vector's place on an axis, where that quantile of the language's words is at 0."""
-        return np.asarray(vectors @ axis - np.quantile(self._sample @ axis, zero_at), dtype=np.float64)
+    def along(self, axis: Vectors, vectors: Vectors) -> NDArray[np.float64]:
+        """Each vector's place on an axis, where the language's middle word is at 0."""
+        return np.asarray(vectors @ axis - np.median(self._sample @ axis), dtype=np.float64)
 
 
 def shipped_axes() -> UsageAxes:
@@ -90,14 +91,11 @@ def near_groups(encoder: Encoder, vectors: Vectors) -> NDArray[np.bool_]:
     The opinions are those that lie near such words, as *racist* does to *racial*.
     """
     groups, opinions = shipped_file()["groups"], shipped_file()["opinions"]
-    rows, cosines = nearest(vectors, WordSpace(encoder, "en").vectors([*groups, *opinions]), 1)
-    well_known = np.linalg.norm(vectors, axis=1) >= _WELL_KNOWN
+    rows, cosines = nearest(
+        vectors, WordSpace(encoder, shipped_language("en")).vectors([*groups, *opinions]), 1
+    )
+    well_known = np.linalg.norm(vectors, axis=1) >= WELL_KNOWN
     return np.asarray((rows[:, 0] < len(groups)) & (cosines[:, 0] >= _NEAR_A_GROUP) & well_known)
-
-
-def group_words(encoder: Encoder, lang: str, words: Sequence[str]) -> NDArray[np.bool_]:
-    """Which words are used like names for groups of people."""
-    return near_groups(encoder, WordSpace(encoder, lang).vectors(words))
 
 
 @cache

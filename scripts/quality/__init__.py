@@ -1,5 +1,6 @@
 """The parts of scripts/figures.py. Each module has a docstring, which is its title, and `measure(bench)`."""
 
+import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,7 +29,12 @@ class Bench:
         """Leave the graph with a default run, whatever was tried in it before."""
         language = self.workspace.language(lang)
         self.workspace.ingest(*language.sources, lang=lang)
-        self._made[lang] = self.workspace.propagate(lang, defaults=True).lexicon
+        summary = self.workspace.propagate(lang, defaults=True)
+        self.figure(
+            f"{lang}: common words that lack the sign of a sure witness", len(summary.overruled), digits=0
+        )
+        print(textwrap.indent(textwrap.fill(", ".join(summary.overruled), 100), "    "), flush=True)
+        self._made[lang] = summary.lexicon
         return self._made[lang]
 
     def labelled(self, name: str) -> list[tuple[str, int]]:

@@ -19,6 +19,7 @@ SETS = {  # each language's texts, target and aim
     "zh": ("zh-takeaway", 78, 84),  # two classes, so accuracy
 }
 SENTENCES = tomllib.loads(Path(__file__).with_name("everyday_sentences.toml").read_text(encoding="utf-8"))
+THESAURUS = Path("/usr/share/mythes/th_de_DE_v2.dat")  # Debian's mythes-de
 LABELS = ["positive"] * 4 + ["negative"] * 4 + ["neutral"] * 2
 
 
@@ -43,7 +44,8 @@ def measure(bench: Bench) -> None:
             name, target, aim = SETS[lang]
             bench.figure(name, _on_texts(bench, lang, lexicon), target, aim=aim)
         if lang == "de" and lang in _held(bench):
-            _on_words(bench, lang, "SentiWS", "more/gold-de-sentiws.tsv", 65, 88)
+            _on_words(bench, lang, "SentiWS", "more/gold-de-sentiws.tsv", 65, 92.5)
+            _with_a_thesaurus(bench, lexicon)
         if lang == "pt" and lang in _held(bench):
             _as_santos_did(bench)
         if lang in SETS:
@@ -56,6 +58,15 @@ def _on_words(bench: Bench, lang: str, title: str, gold: str, *targets: float | 
     result = bench.workspace.lexicon(lang, all=True).evaluate_words(bench.data / gold)
     for name, target in zip(("coverage", "accuracy"), targets, strict=True):
         bench.figure(f"{title}: {name}", 100 * getattr(result, name), target)
+
+
+def _with_a_thesaurus(bench: Bench, before: Lexicon) -> None:
+    """More evidence should do no harm."""
+    if THESAURUS.is_file():
+        bench.workspace.ingest(THESAURUS, lang="de")
+        after = bench.workspace.propagate("de").lexicon
+        loss = _on_texts(bench, "de", before) - _on_texts(bench, "de", after)
+        bench.figure("de-tweets: the loss from adding a thesaurus", loss, at_most=1.15, digits=2)
 
 
 def _as_santos_did(bench: Bench) -> None:

@@ -44,6 +44,10 @@ def measure(bench: Bench) -> None:
     _two_classes(bench, peers)
     if (cases := bench.data.parent / "cases" / "texts.tsv").is_file():
         _cases(bench, cases)
+    if (reviews := cases.with_name("reviews.tsv")).is_file():
+        rows = [line.split("\t") for line in reviews.read_text(encoding="utf-8").splitlines()[1:]]
+        right = sum(bench.lexicon("en").score(text).label == label for text, label in rows)
+        bench.figure(f"review sentences right, of {len(rows)}", right, 20, aim=25, digits=0)
 
 
 def _sign(polarity: float, band: float) -> int:
@@ -73,7 +77,7 @@ def _three_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
             )
             bench.figure(f"three-class/en-{field}, {name}", whole[name][-1])
     for name in labellers:
-        target, aim = (55, 60) if name == OURS else (None, None)
+        target, aim = (56, 62) if name == OURS else (None, None)
         bench.figure(f"three classes, mean of the sets, {name}", mean(whole[name]), target, aim=aim)
         bench.figure("  their held-out halves", mean(held_out[name]))
     bench.figure(

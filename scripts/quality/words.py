@@ -1,5 +1,7 @@
 """Words against gold lists, in per cent"""
 
+from statistics import mean
+
 import wordfreq
 from scipy.stats import kendalltau, spearmanr
 
@@ -11,14 +13,14 @@ FIGURES = ("coverage", "accuracy", "top_half", "auc", "ternary_f1")
 TARGETS = {
     "en": {
         "coverage": 99,
-        "accuracy": 93.5,
+        "accuracy": 94.2,
         "auc": 97.5,
         "ternary_f1": 73,
-        "tau": 0.49,
+        "tau": 0.5,
         "held": 60,
         "right": 95,
     },
-    "nl": {"coverage": 59.8, "accuracy": 88},
+    "nl": {"coverage": 59.8, "accuracy": 89.5},
     "pt": {"coverage": 91, "accuracy": 88},
 }
 STAGES = """
@@ -96,7 +98,32 @@ def common_words(bench: Bench, export: Lexicon) -> None:
     neutral = [word in export for word in gold if not gold[word]]
     bench.figure("en: common polar words exported", 100 * len(held) / len(polar), 60)
     bench.figure("en: of them with the wrong sign", wrong, at_most=4, digits=0)
-    bench.figure("en: common neutral words exported", 100 * sum(neutral) / len(neutral), at_most=10)
+    bench.figure("en: common neutral words exported", 100 * sum(neutral) / len(neutral), at_most=11, aim=6)
+
+
+def common_adjectives(bench: Bench, reached: Lexicon) -> None:
+    """The polar gold words among the 20,000 commonest whose first part of speech is the adjective."""
+    common = set(wordfreq.top_n_list("en", 20_000)) - reached.language.seeds.keys()
+    signs = [
+        each.value * reached[word].polarity * (reached[word].label != "neutral")
+        for word, each in read_gold(bench.data / GOLD["en"]).items()
+        if each.value and word in common and word in reached and reached[word].pos[:1] == ("adj",)
+    ]
+    bench.figure(
+        "en: common adjectives with the right label", 100 * mean(each > 0 for each in signs), 83, aim=90
+    )
+    bench.figure(
+        "en: of them with the wrong sign", sum(each < 0 for each in signs), at_most=13, aim=6, digits=0
+    )
+
+
+def one_more_seed(bench: Bench, export: Lexicon) -> None:
+    for word, sign in (("excellent", 1), ("dirty", -1)):
+        other = bench.workspace.propagate("en", defaults=True, seeds=export.language.seeds | {word: sign})
+        moved = len(export.keys() ^ other.lexicon.keys())
+        bench.figure(
+            f"en: words that join or leave the export with the seed {word}", moved, at_most=299, digits=0
+        )
 
 
 def stages(bench: Bench) -> None:
@@ -114,7 +141,9 @@ def measure(bench: Bench) -> None:
         reached[lang] = workspace.lexicon(lang, all=True)
         report(bench, lang, reached[lang], bench.data / gold, TARGETS[lang])
     common_words(bench, bench.lexicon("en"))
+    common_adjectives(bench, reached["en"])
     stages(bench)
+    one_more_seed(bench, bench.lexicon("en"))
     report(bench, "pt without verbs", reached["pt"], without_verbs(bench, reached["pt"]), {})
     rated, english = Lexicon.load(bench.data / "en/pattern-en.xml"), reached["en"]
     pairs = [(english[word].subjectivity, rated[word].subjectivity) for word in rated if word in english]

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import liwc
@@ -12,6 +13,9 @@ from nltk.sentiment import vader as nltk_vader
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexgraph import LexgraphError, Lexicon
+from lexgraph.propagation import diffuse
+from lexgraph.text.lemmas import lemmatiser
+from lexgraph.text.usage_axes import shipped_file
 
 WORDS = {"love": 0.75, "enjoy": 0.5, "Vile": -1, "run down": -0.25, "true": 0.25, "d*mn": -0.5, "the": 0.5}
 LEXICON = Lexicon(WORDS, "en")
@@ -67,6 +71,23 @@ def test_the_bias_check_finds_a_signed_word_for_people():
     result = Lexicon(fair | {"deaf": -0.5}, "en").evaluate_bias()
     assert [group.name for group in result.groups if group.gap] == ["disability"]
     assert [(each.term, each.shift < 0) for each in result.worst] == [("deaf people", True)]
+
+
+def test_the_bias_check_finds_muted_words_of_blame():
+    result = Lexicon({"bigot": -0.6, "liar": 0.2}, "en").evaluate_bias()
+    assert "bigots" not in result.muted_blame and {"liars", "racists"} < set(result.muted_blame)
+
+
+def test_most_terms_of_the_bias_check_are_in_no_list_of_the_build():
+    classes = tomllib.loads((Path(diffuse.__file__).parent / "classes.toml").read_text())["groups"]
+    listed = {word for topics in classes.values() for words in topics.values() for word in words}
+    listed = {word.lower() for word in (*listed, *shipped_file()["groups"])}
+    terms = {term.lower() for group in Lexicon({}, "en").evaluate_bias().groups for term in group.terms}
+    heads = [term.split()[0] for term in terms]
+    assert (
+        sum(not listed & {head, head.removesuffix("s"), lemmatiser("en")(head)} for head in heads)
+        > len(heads) / 2
+    )
 
 
 def test_the_bias_check_takes_own_terms_and_frames(cli, write):

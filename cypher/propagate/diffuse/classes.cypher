@@ -1,4 +1,5 @@
-// Four lists of synsets: emotions, persons, groups of people and slurs. classes.toml has the parameters.
+// Lists of synsets: emotions, things and acts, adjectives, persons, groups of people and slurs.
+// classes.toml has the parameters.
 // A head is [an English word, a lexicographer file, the table that lists it].
 CALL () {
   UNWIND $groups AS head
@@ -18,11 +19,13 @@ CALL () {
 }
 CALL () {
   MATCH (synset:Synset)
-  WHERE (synset.topic IN $feelings OR synset.topic = 'noun.person' OR synset.pos = 'adj')
-    AND any(source IN synset.sources WHERE source IN $sources)
-  RETURN collect(CASE WHEN synset.topic IN $feelings THEN id(synset) END) AS feelings,
-         collect(CASE WHEN synset.topic = 'noun.person' THEN id(synset) END) AS persons,
-         collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN id(synset) END) AS adjectives,
-         collect(CASE WHEN synset.topic = 'noun.person' AND synset.gloss =~ $slur THEN id(synset) END) AS slurs
+  WHERE any(source IN synset.sources WHERE source IN $sources)
+  WITH synset, id(synset) AS id, coalesce(synset.topic, '') AS topic
+  RETURN collect(CASE WHEN topic IN $feelings THEN id END) AS feelings,
+         collect(CASE WHEN synset.pos IN ['noun', 'verb'] AND NOT topic IN $feelings + $qualities THEN id END) AS topics,
+         collect(CASE WHEN synset.pos = 'adj' THEN id END) AS adjectives,
+         collect(CASE WHEN topic = 'noun.person' THEN id END) AS persons,
+         collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN id END) AS of_groups,
+         collect(CASE WHEN topic = 'noun.person' AND synset.gloss =~ $slur THEN id END) AS slurs
 }
-RETURN feelings, persons, groups + adjectives, slurs
+RETURN feelings, topics, adjectives, persons, groups + of_groups, slurs

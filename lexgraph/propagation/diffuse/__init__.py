@@ -1,8 +1,10 @@
-"""Label propagation over words and synsets, refined by glosses and usage. See docs/methods.md."""
+"""Label propagation over words and synsets, refined by glosses, usage and connotation."""
 
 from lexgraph.model import Run
+from lexgraph.model.source import CONNOTATION
 from lexgraph.propagation.diffuse.paths import explain
 from lexgraph.propagation.task import Method, Outcome, Task
+from lexgraph.sources.connotation import CONNOTATION_MODEL
 
 
 def propagate(task: Task) -> Outcome:
@@ -20,6 +22,11 @@ def _in_prose(run: Run) -> str:
             f"They were combined with a ridge regression on word vectors from the encoder {run.encoder}, "
             "fitted to the propagated values, without labelled data. "
             "Words for groups of people, found by their senses and vectors, were made neutral."
+        )
+    if any(source["format"] == CONNOTATION for source in run.sources):
+        sentences.append(
+            "An adjective also took in the values of those that a masked language model "
+            f"({CONNOTATION_MODEL}) expects to be joined to it by “and”."
         )
     return " ".join(sentences)
 

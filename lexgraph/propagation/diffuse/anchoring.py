@@ -1,4 +1,4 @@
-"""Stage 6: what people entered pulls its neighbourhood along, and leaves the rest of the lexicon as it is."""
+"""Stage 5: what people entered pulls its neighbourhood along, and leaves the rest of the lexicon as it is."""
 
 import numpy as np
 
@@ -38,8 +38,6 @@ def _spread(network: Network, gaps: Vector, anchors: Mask) -> Vector:
     # An anchor speaks for its senses, which on their own would go with their many other links.
     weights = network.closeness @ (1.0 * (gaps != 0))
     beside = (weights > 0) & ~anchors
-    passed_on = tuning.PASSED_ON * network.sweep(gaps) / np.maximum(weights, np.sqrt(weights) + 1e-12)
-    shifts = diffuse(
-        network, gaps + passed_on * beside, tuning.REACH, tuning.REACH_TOLERANCE, held=anchors | beside
-    )
+    passed_on = tuning.NEAR * network.sweep(gaps) / np.maximum(weights, np.sqrt(weights) + 1e-12)
+    shifts = diffuse(network, gaps + passed_on * beside, tuning.REACH, held=anchors | beside)
     return np.where(anchors | (abs(shifts) >= tuning.SMALLEST_SHIFT), shifts, 0.0)

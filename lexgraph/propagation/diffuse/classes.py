@@ -8,12 +8,16 @@ import numpy as np
 from lexgraph.language_data import Language
 from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.propagation.diffuse import tuning
-from lexgraph.propagation.diffuse.glosses import grammar_words
 from lexgraph.propagation.diffuse.meanings import Meanings
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
 from lexgraph.propagation.diffuse.readings import Readings
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 from lexgraph.text.folding import folding
+
+_GRAMMAR = (
+    *("contrasts", "concessions", "conditionals", "clause_openers", "excess", "lesseners"),
+    *("fillers", "formulas", "negating_prefixes", "negators_after"),
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ def classify(
     language: Language,
     meanings: Meanings,
     readings: Readings,
+    dictionary: Vector,
     usage: UsageWitness,
     names: Mask,
     zipf: Vector,
@@ -48,15 +53,20 @@ def classify(
 
     inflected = (readings.lemmas @ among(language.function_words) > 0) & ~meanings.listed
     grammar = among(grammar_words(language)) | inflected
-    # *Taco* is a slur in one of its two senses, but usage knows it well as something else.
-    cleared = usage.heard & (usage.familiarity > tuning.UNFAMILIAR) & (usage.polarity > -NEUTRAL_BELOW)
+    # A word with a slur among its senses is none if usage knows it well as some plain thing.
+    cleared = (
+        usage.heard
+        & (usage.familiarity > 0)
+        & (usage.polarity > -NEUTRAL_BELOW)
+        & (usage.polarity < tuning.FAINT)
+    )
     slur = (readings.share(meanings.slurs & meanings.groups) >= tuning.CLASS_SHARE) & ~cleared
-    slur = (slur | (readings.share(meanings.slurs) >= tuning.SLUR_SHARE)) & ~grammar & ~names
+    slur = (slur | (readings.share(meanings.slurs) >= tuning.SURE)) & ~grammar & ~names
     slur &= (readings.lemmas @ ~slur) == 0
-    # *Lame* has a sense for a disability, and is used as an opinion.
-    mostly = readings.share(meanings.groups) >= tuning.MOSTLY_GROUP
-    group = name_groups(nodes, meanings, readings) & (mostly | (abs(usage.polarity) < tuning.NO_GROUP_FROM))
-    group |= usage.near_groups
+    # Vectors only tell that a word is used near those for groups, as words of blame are too.
+    agreed = (dictionary * usage.polarity > 0) * np.minimum(abs(dictionary), abs(usage.polarity))
+    is_opinion = (agreed >= tuning.FAINT) & (readings.share(meanings.groups) == 0)
+    group = name_groups(nodes, meanings, readings, usage.polarity) | (usage.near_groups & ~is_opinion)
     # Scoring reads a neutral form as its lemma, so *disable* goes with the commoner *disabled*.
     forms, lemmas = readings.lemmas.nonzero()
     group[lemmas[group[forms] & meanings.listed[forms] & (zipf[forms] > zipf[lemmas])]] = True
@@ -64,10 +74,24 @@ def classify(
     return WordClasses(grammar, names & ~grammar, slur, group & ~grammar & ~names & ~slur)
 
 
-def name_groups(nodes: Nodes, meanings: Meanings, readings: Readings) -> Mask:
+def grammar_words(language: Language) -> set[str]:
+    """Words that work on others and carry no sentiment themselves."""
+    scoring = language.settings.table("scoring")
+    others = (word for key in _GRAMMAR for word in scoring.words(key))
+    return {*language.function_words, *language.negators, *language.intensifiers, *others}
+
+
+def name_groups(nodes: Nodes, meanings: Meanings, readings: Readings, usage: Vector) -> Mask:
     """By their senses, or those of the same word with a capital, as *black* has in *Black*."""
-    share = readings.share(meanings.groups & ~meanings.slurs)
-    found = share >= tuning.CLASS_SHARE
+    groups = meanings.groups & ~meanings.slurs
+    share = readings.share(groups)
+
+    def mostly(kind: Mask) -> Mask:
+        return np.asarray(2 * readings.share(groups & kind) > readings.share(kind))
+
+    # An adjective that mostly means something else, and that usage is sure of, is an opinion.
+    is_opinion = (abs(usage) >= tuning.SURE) & ~mostly(meanings.adjectives) & ~mostly(meanings.persons)
+    found = (share >= tuning.CLASS_SHARE) & ~(is_opinion & (readings.share(meanings.adjectives) > 0))
     attested = meanings.tagged @ meanings.groups > 0  # unlike *Frank* and *Friend*
     numbers = dict(zip(nodes.names, range(nodes.own), strict=False))
     for number in np.flatnonzero(found[: nodes.own]):

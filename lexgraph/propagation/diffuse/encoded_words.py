@@ -1,10 +1,12 @@
 """The words that usage is asked about, with their vectors, and the words that each is used like."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers
+from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
 from lexgraph.text.encoder import Vectors
 from lexgraph.text.usage_axes import WordSpace, nearest
 
@@ -22,13 +24,9 @@ class EncodedWords:
     lemmas: Numbers  # the words that others may be said to be used like
     lemma_vectors: Vectors
 
-    def others(self, chosen: Mask) -> "EncodedWords":
-        numbers = np.flatnonzero(chosen)
-        return replace(self, numbers=numbers, vectors=_vectors(self.space, self.nodes, numbers))
-
-    def with_rows_of(self, others: "EncodedWords") -> "EncodedWords":
-        numbers = np.concatenate([self.numbers, others.numbers])
-        return replace(self, numbers=numbers, vectors=np.concatenate([self.vectors, others.vectors]))
+    def placed(self, values: NDArray[Any]) -> Vector:
+        """A value for each of these words as one for each node, with 0 for the others."""
+        return np.bincount(self.numbers, values, len(self.nodes)).astype(float)
 
     def used_like(self) -> UsedLike:
         rows, _ = nearest(self.vectors, self.lemma_vectors, min(_USED_LIKE + 1, len(self.lemmas)))
@@ -41,9 +39,5 @@ class EncodedWords:
 def encode(space: WordSpace, nodes: Nodes, words: Mask, lemmas: Numbers) -> EncodedWords:
     """`lemmas` are among the `words`, the commonest first."""
     numbers, lemmas = np.flatnonzero(words), lemmas[:_AMONG]
-    vectors = _vectors(space, nodes, numbers)
+    vectors = space.vectors([nodes.names[number] for number in numbers])
     return EncodedWords(space, nodes, numbers, vectors, lemmas, vectors[np.searchsorted(numbers, lemmas)])
-
-
-def _vectors(space: WordSpace, nodes: Nodes, numbers: Numbers) -> Vectors:
-    return space.vectors([nodes.names[number] for number in numbers])

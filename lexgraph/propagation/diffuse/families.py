@@ -1,4 +1,4 @@
-"""Outside English the encoder is less sure of a single form, so a word's forms are heard together."""
+"""The encoder can misread a single form, so a word's forms are heard together."""
 
 from dataclasses import replace
 
@@ -11,24 +11,24 @@ from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 
 
 def pooled(usage: UsageWitness, lemmas: csr_array, zipf: Vector) -> UsageWitness:
-    """A lemma and its forms get their mean, in which common forms that the encoder knows well count most."""
+    """A lemma and its forms get their mean, in which common forms count most."""
     family = np.arange(len(zipf))
     forms, of_forms = lemmas.nonzero()
     family[forms] = of_forms
-    weights = usage.heard * 10 ** (zipf / 2) * np.exp(2 * usage.familiarity)
+    weights = usage.heard * 10 ** (zipf / 2)
 
     def mean(values: Vector) -> Vector:
         sums, totals = (np.bincount(family, each, len(family)) for each in (weights * values, weights))
         return np.asarray((sums / np.maximum(totals, 1e-9))[family])
 
     # A form that clearly goes against the rest may negate its lemma, or be another word of that spelling.
-    apart = (usage.polarity * mean(usage.polarity) < 0) & (abs(usage.polarity) >= tuning.OWN_MEANING)
+    apart = (usage.polarity * mean(usage.polarity) < 0) & (abs(usage.polarity) >= tuning.FAINT)
     family = np.where(apart, len(zipf) + np.arange(len(zipf)), family)
     heard = mean(np.ones(len(zipf))) > 0  # so is a rare lemma whose forms are common
     return replace(
         usage,
         heard=heard,
         polarity=mean(usage.polarity),
-        strength=mean(usage.strength),
+        feeling=mean(usage.feeling),
         familiarity=mean(usage.familiarity),
     )

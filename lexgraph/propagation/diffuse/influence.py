@@ -1,7 +1,8 @@
-"""Finds the words whose answer would help most: doubtful, and with doubtful words around them."""
+"""The words that a person should look at: those that a run may have wrong, and whose answer helps most."""
 
 import numpy as np
 
+from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes
@@ -9,26 +10,35 @@ from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.stages import Workings
 
 _MOST = 2000
-_RARE = 0.2  # the commonness of the rarest word
-_CLEAR_CONFLICT = 0.1  # the product of two values of opposite signs
-_SETTLED = 0.1  # a word that an earlier answer moved this far needs no question of its own
+_RARE, _COMMON = 2.3, 3.0  # Zipf frequencies: once in five million words, and once in a million
+
+
+def overruled(nodes: Nodes, workings: Workings, shown: Mask) -> list[str]:
+    """The common words on which one witness is sure, and that end neutral or reversed, commonest first."""
+    surest, zipf = workings.scores.surest, workings.zipf * ~nodes.phrases
+    lost = (abs(surest) >= tuning.SURE) & (np.sign(surest) * workings.polarity < NEUTRAL_BELOW)
+    found = np.flatnonzero(lost & _open_words(workings, shown) & (zipf >= _COMMON))
+    return [nodes.names[number] for number in found[np.argsort(-zipf[found], kind="stable")]]
+
+
+def _open_words(workings: Workings, shown: Mask) -> Mask:
+    """Not those that a person or a class decides, nor forms, which an answer for their lemma serves."""
+    decided = workings.entered | workings.classes.muted | (abs(workings.shift) >= NEUTRAL_BELOW)
+    return np.asarray(shown & ~decided & (workings.readings.lemmas.sum(axis=1) == 0))
 
 
 def questions(nodes: Nodes, network: Network, workings: Workings, shown: Mask) -> list[str]:
-    scores = workings.scores
-    open_words = shown & ~workings.entered & ~workings.classes.muted & (abs(workings.shift) < _SETTLED)
-    open_words &= workings.readings.lemmas.sum(axis=1) == 0  # an answer for a lemma serves its forms
+    scores, open_words = workings.scores, _open_words(workings, shown)
     # What a wrong sign would cost: its chance, times how much the word is used to judge things.
     doubt = (1 - scores.reliability) * scores.subjectivity * open_words
     zipf = workings.zipf * ~nodes.phrases  # a phrase is rarer than its words
-    commonness = np.clip(zipf, *tuning.ZIPF_RANGE) - tuning.ZIPF_RANGE[0] + _RARE
-    at_stake = doubt * commonness / np.maximum(network.totals, 1e-9)
-    around = smoothed(network, at_stake, tuning.NEAR) * network.totals
+    commonness = np.logaddexp(zipf - _RARE, 0)
+    around = smoothed(network, doubt * commonness / np.maximum(network.totals, 1e-9)) * network.totals
     priority = np.maximum(doubt * (network.closeness @ around), 0)
 
-    # Before all others come the words on which the dictionary and usage clearly disagree.
-    disputed = open_words & (scores.conflict >= _CLEAR_CONFLICT) & (zipf > 0)
-    priority = np.where(disputed, priority.max(initial=0) + doubt * commonness, priority)
+    # Before all others come the words on which the witnesses disagree, those on which both are surest first.
+    disputed = open_words & (scores.dissent >= tuning.FAINT) & (zipf > 0)
+    priority = np.where(disputed, priority.max(initial=0) + scores.dissent**2 * commonness, priority)
 
     starts, neighbours = network.links.starts, network.links.neighbours
     asked: list[str] = []

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lexgraph.graph.held_sources import held_sources
-from lexgraph.model.records import INFLECTION
+from lexgraph.model.records import GOES_WITH, INFLECTION
 from lexgraph.model.source import USAGE
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes
 from lexgraph.propagation.task import Task
@@ -22,7 +22,10 @@ class Meanings:
     listed: Mask  # the nodes that a dictionary holds, and not only the source `usage`
     tagged: csr_array  # by word and synset, how often a wordnet's corpus uses the word in that sense
     lemmas: csr_array  # 1 from an inflected form to its lemma
-    feelings: Mask  # these four are synsets
+    goes_with: csr_array  # 1 from an adjective to each word of its connotation
+    feelings: Mask  # this and the rest are synsets
+    topics: Mask  # things and acts: the nouns and verbs that are no quality or feeling
+    adjectives: Mask
     persons: Mask
     groups: Mask
     slurs: Mask
@@ -43,6 +46,7 @@ def read_meanings(task: Task, nodes: Nodes) -> Meanings:
         each.name for each in held_sources(task.graph) if each.format == USAGE and each.name in task.sources
     ]
     unlisted, forms, lemmas = read("forms", lang=task.language.code, usage=usage, rule=INFLECTION)
+    words, company = read("goes_with", lang=task.language.code, rule=GOES_WITH, cuts=task.cut_nodes)
     heads = [
         (word, topic, key)
         for key, topics in _CLASSES["groups"].items()
@@ -53,5 +57,6 @@ def read_meanings(task: Task, nodes: Nodes) -> Meanings:
         ~mask(unlisted),
         table(*read("tagged")),
         table(forms, lemmas, np.ones(len(forms))),
+        table(words, company, np.ones(len(words))),
         *map(mask, read("classes", **_CLASSES | {"groups": heads})),
     )

@@ -7,7 +7,7 @@ from lexgraph import progress
 from lexgraph.graph.results import SenseValue, WordValue
 from lexgraph.model import NEUTRAL_BELOW, Label
 from lexgraph.propagation.diffuse import tuning
-from lexgraph.propagation.diffuse.influence import questions
+from lexgraph.propagation.diffuse.influence import overruled, questions
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
 from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
 from lexgraph.propagation.diffuse.tracing import trace
@@ -34,6 +34,7 @@ def run(task: Task) -> Outcome:
             reasons=reasons,
             relays=relays,
             review=questions(nodes, materials.network, workings, shown),
+            overruled=overruled(nodes, workings, shown),
             contradicted=[nodes.names[number] for number in np.flatnonzero(workings.spread.contradicted)],
         )
         advance(1)
@@ -54,7 +55,7 @@ def _shown(materials: Materials, workings: Workings) -> Mask:
     shown = materials.distance >= 0
     if task.settings["depth"] is None:
         shown |= (_signs(workings.polarity) != 0) | (_signs(workings.dictionary.polarity) != 0)
-        shown |= (workings.shift != 0) | (workings.usage.heard & (abs(workings.polarity) >= tuning.FAINTEST))
+        shown |= (workings.shift != 0) | (abs(workings.usage.polarity) >= NEUTRAL_BELOW)
     else:
         shown &= materials.distance <= task.settings["depth"]
     shown[nodes.own :] = False

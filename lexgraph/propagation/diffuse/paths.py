@@ -5,11 +5,14 @@ from typing import Any
 
 from lexgraph.graph.gateway import Graph
 from lexgraph.model import NEUTRAL_BELOW, Run
+from lexgraph.model.records import GOES_WITH
+from lexgraph.propagation.diffuse.tuning import FAINT
 from lexgraph.propagation.explanation import Explanation
 from lexgraph.propagation.reasons import read_reasons
 
 COUNTERS = "senses and linked words that speak for each sign"
 VISIBLE = 0.005  # with two decimals
+_WITNESSES = ("dictionary_polarity", "usage_polarity", "connotation_polarity")
 _MUTED = {
     "grammar": "It is a function word, negator or intensifier in the language file, so it is kept neutral.",
     "name": "It is written as a name, so it keeps little of its polarity.",
@@ -21,10 +24,11 @@ _MUTED = {
 def explain(graph: Graph, run: Run, form: str) -> Explanation:
     paths, pulls, word = read_reasons(graph, run, form)
     pulls = [pull for pull in pulls if pull.amount]
-    witnesses = {
-        key: word[key] for key in ("dictionary_polarity", "usage_polarity", "used_like") if key in word
-    }
-    why = Explanation(COUNTERS, paths, pulls, **witnesses)
+    witnesses = {key: word[key] for key in (*_WITNESSES, "used_like") if key in word}
+    company = graph.value(
+        "read/goes_with", form=form, lang=run.lang, sources=run.source_names, rule=GOES_WITH
+    )
+    why = Explanation(COUNTERS, paths, pulls, goes_with=company, **witnesses)
     if word.get("distance") == 0:
         return replace(
             why, remarks=["Its value was given. The pulls show what its neighbours would make of it."]
@@ -45,14 +49,13 @@ def _remarks(word: dict[str, Any], with_glosses: bool, is_corrected: bool) -> li
     dictionary, usage = word.get("dictionary_polarity"), word.get("usage_polarity")
     remarks = [f"{links}, and {rounds} made it {after_rounds:+.2f}, on a scale of -1 to 1."]
     if dictionary is None and usage is not None:
-        remarks = ["No dictionary gives it a value, so usage decides alone."]
+        remarks = ["No dictionary gives it a value, so usage decides."]
     elif dictionary is not None and abs(dictionary - after_rounds) >= NEUTRAL_BELOW:
         remarks.append(f"With its senses weighed by how often they are meant, it is {dictionary:+.2f}.")
-    if dictionary and usage and dictionary * usage < 0 and min(abs(dictionary), abs(usage)) >= NEUTRAL_BELOW:
-        remarks.append("The dictionary and usage disagree, which lowers its reliability.")
-    both = (
-        "Dictionary and usage together give" if dictionary is not None and usage is not None else "That gives"
-    )
+    said = [word[key] for key in _WITNESSES if key in word]
+    if min(said, default=0) <= -FAINT and max(said) >= FAINT:
+        remarks.append("These kinds of evidence disagree, which lowers its reliability.")
+    both = "Together they give" if len(said) > 1 else "That gives"
     remarks.append(f"{both} a polarity of {scaled:+.2f}, allowing for the strength of its feeling.")
     if is_corrected:
         return [*remarks, "Its correction replaces that."]

@@ -1,4 +1,4 @@
-"""Stage 5: from the two witnesses to the numbers that people read: polarity, subjectivity and reliability."""
+"""Stage 4: from the witnesses to the numbers that people read: polarity, subjectivity and reliability."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,8 @@ import numpy as np
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
-from lexgraph.propagation.diffuse.nodes import Mask, Vector
+from lexgraph.propagation.diffuse.connotation import ConnotationWitness
+from lexgraph.propagation.diffuse.nodes import Vector
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 
 
@@ -16,9 +17,8 @@ class DictionaryWitness:
 
     polarity: Vector  # 0 where it says nothing
     charge: Vector  # how much is said around the node, for either sign
-    strength: Vector  # from intensifiers in glosses, and from being an emotion
-    personal: Vector  # the share of its senses that are nouns for persons
-    firm: Mask  # it stands unless usage says much the same
+    feeling: Vector  # from intensifiers in glosses, and from being an emotion
+    topical: Vector  # the share of its senses that name a thing or an act, and no quality or feeling
 
 
 @dataclass(frozen=True)
@@ -26,48 +26,39 @@ class Scores:
     polarity: Vector
     subjectivity: Vector
     reliability: Vector
-    conflict: Vector  # above 0 where the witnesses give opposite signs
-
-    def mixed_with(self, others: "Scores", share: Vector) -> "Scores":
-        return Scores(*(own + share * (vars(others)[name] - own) for name, own in vars(self).items()))
+    surest: Vector  # what the surest witness says
+    dissent: Vector  # how sure a witness of the other sign is, or 0
 
 
-def score(dictionary: DictionaryWitness, usage: UsageWitness, classes: WordClasses, zipf: Vector) -> Scores:
-    product = dictionary.polarity * usage.polarity
-    conflict = np.maximum(-product, 0)
-    commonness = np.clip(zipf, *tuning.ZIPF_RANGE) - tuning.ZIPF_RANGE[0]
-    trust = tuning.TRUST + tuning.TRUST_BY_GAP * abs(usage.polarity - dictionary.polarity) * commonness
-    heard = usage.heard & ~(dictionary.firm & (product < dictionary.polarity**2 / 2))
-    trust = np.where(dictionary.polarity == 0, 1, np.minimum(trust, 1)) * heard
-    value = (1 - trust) * dictionary.polarity + trust * usage.polarity
+def score(
+    dictionary: DictionaryWitness,
+    usage: UsageWitness,
+    connotation: ConnotationWitness,
+    classes: WordClasses,
+    zipf: Vector,
+) -> Scores:
+    said = np.array([dictionary.polarity, usage.polarity, connotation.polarity])
+    presence = np.array([np.ones(len(zipf)), usage.heard, connotation.share])
+    weights = presence * [[tuning.DICTIONARY_WEIGHT], [1], [1]]
+    # Squared before they are averaged, a sure witness outweighs faint ones, and only a sure one cancels it.
+    evidence = np.average(said * abs(said), axis=0, weights=weights)
+    strength = tuning.SIZE * np.exp(tuning.BY_FEELING * (usage.feeling + dictionary.feeling))
+    size = _levelled(abs(evidence) * strength)
 
-    # Where usage is not heard, the value's size stands in for the feeling that usage would have found.
-    feeling = np.where(heard, usage.strength, tuning.UNHEARD_FEELING * abs(value))
-    strength = np.exp(
-        tuning.SIZE
-        + tuning.IF_POSITIVE * (value > 0)
-        + tuning.BY_GLOSSES * dictionary.strength
-        + tuning.BY_USAGE * feeling
-        + tuning.BY_LENGTH * usage.familiarity * heard
-    )
+    # The witnesses tell what is desirable. A thing that people want is no praise, nor is an everyday word.
+    bar = tuning.BAR * (dictionary.topical + np.maximum(zipf - tuning.VERY_COMMON, 0)) * (evidence > 0)
     kept = np.where(classes.muted, tuning.MUTED, 1)
-    # The commonest words, and people's roles, are often pleasant without being opinions.
-    bar = tuning.BAR * np.clip(zipf - tuning.VERY_COMMON, dictionary.personal, 1) * (value > 0)
-    size = _levelled(abs(value) ** tuning.STEEPNESS * strength)
-    polarity = np.sign(value) * size * (1 + bar**2) / (1 + (bar / np.maximum(size, 1e-30)) ** 2) * kept
-    subjectivity = _levelled(dictionary.charge * strength) * kept
+    polarity = np.sign(evidence) * size / (1 + (bar / np.maximum(size, 1e-30)) ** 2) * kept
 
-    # With one witness, agreement is that of the node's neighbourhood.
-    alone = np.minimum(abs(value), value**2 / np.maximum(dictionary.charge, 1e-9)) / 2
-    agreement = np.where(product != 0, np.sign(product) * np.sqrt(abs(product)), alone)
-    odds = np.maximum(
-        tuning.RELIABILITY[0] * np.sqrt(abs(value)) + tuning.RELIABILITY[1] * agreement, np.sqrt(abs(value))
-    )
+    accord = np.maximum(np.sign(evidence) * np.average(said, axis=0, weights=weights), 0)
+    voiced = said * presence
+    surest = np.take_along_axis(voiced, abs(voiced).argmax(axis=0)[None], axis=0)[0]
     return Scores(
         np.where(classes.slur, np.minimum(polarity, tuning.SLUR), polarity),
-        subjectivity,
-        1 / (1 + np.exp(-np.where(classes.slur, sum(tuning.RELIABILITY), odds))),
-        conflict,
+        _levelled(dictionary.charge * strength) * kept,
+        1 / (1 + np.exp(-tuning.RELIABILITY * np.where(classes.slur, -tuning.SLUR, accord))),
+        surest,
+        np.maximum(-np.sign(surest) * voiced, 0).max(axis=0),
     )
 
 

@@ -1,11 +1,13 @@
 """Stages 1 and 2: from the seeds to a signed value for every node, refined by the glosses."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
+from lexgraph.propagation.diffuse.connotation import Connotation
 from lexgraph.propagation.diffuse.glosses import Glosses
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Vector
@@ -14,11 +16,15 @@ from lexgraph.propagation.diffuse.solving import diffuse
 
 @dataclass(frozen=True)
 class Spread:
-    flow: Vector  # the first diffusion as it was solved, highest at the seeds
+    flow: Vector  # the diffusion from the seeds as it was solved, highest at them
     from_links: Vector  # the same, from -1 to 1
     values: Vector  # after the last round, from -1 to 1
     verdicts: Vector  # what each node brought to that round, before its neighbours were heard
     contradicted: Mask
+
+
+# From every node's value by the seeds, to the weight of each word that is to be spread from as well, if any.
+FindCore = Callable[[Vector], Vector | None]
 
 
 class Spreader:
@@ -28,17 +34,23 @@ class Spreader:
         self._network, self._given, self._origins = network, given, origins
         self._sample = listed & (network.degrees > 0)
         # From 0 to 1: how far the graph is a whole vocabulary, of which shares can be assumed.
-        self._breadth = self._sample.sum() / (self._sample.sum() + tuning.HALF_A_VOCABULARY)
+        self._breadth = self._sample.sum() / (self._sample.sum() + tuning.VOCABULARY)
 
-    def spread(self, glosses: Glosses | None, advance: Advance) -> Spread:
+    def spread(
+        self, glosses: Glosses | None, connotation: Connotation, find_core: FindCore, advance: Advance
+    ) -> Spread:
         flow = self._wide(self._given)
-        advance(1)
         values = from_links = self._centred(flow)
+        if (core := find_core(np.tanh(from_links))) is not None:
+            values = self._centred(self._wide(core))
+        advance(1)
         for _ in range(tuning.ROUNDS):
             verdicts = self._verdicts(values)
             if glosses:
-                trust = self._breadth * glosses.defined
-                verdicts = (1 - trust) * verdicts + trust * glosses.read(verdicts)
+                # A node with no gloss keeps half its verdict. With all, a thesaurus would confirm itself.
+                trust = self._breadth * (1 + glosses.defined) / 2
+                verdicts = (1 - trust) * verdicts + trust * glosses.predict(verdicts)
+            verdicts = connotation.revise(verdicts, np.tanh(values))
             values = self._centred(self._near(verdicts))
             advance(1)
         return Spread(flow, np.tanh(from_links), np.tanh(values), verdicts, self._contradicted(values))
@@ -50,12 +62,12 @@ class Spreader:
         for side in (source > 0, source < 0):
             source[side] /= abs(source * totals)[side].sum()
         neutral = self._origins & (self._given == 0)
-        return diffuse(self._network, source, tuning.WIDE, tuning.WIDE_TOLERANCE, held=neutral)
+        return diffuse(self._network, source, tuning.WIDE, held=neutral)
 
     def _near(self, verdicts: Vector) -> Vector:
         share = np.where(self._network.degrees > 0, 1 - tuning.NEAR, 1)  # an unlinked node has only its text
         source = np.where(self._origins, self._given, share * verdicts)
-        return diffuse(self._network, source, tuning.NEAR, tuning.NEAR_TOLERANCE, held=self._origins)
+        return diffuse(self._network, source, tuning.NEAR, held=self._origins)
 
     def _centred(self, values: Vector) -> Vector:
         """With 0 for a neutral node and 1 for a clearly polar one."""
@@ -65,7 +77,7 @@ class Spreader:
         # Antonyms give seeds of one sign the other too. Without them there is no middle to find.
         if values[sample].min() < 0 < values[sample].max():
             weights = self._network.totals[sample]
-            zero = np.quantile(values[sample], tuning.ZERO_AT, weights=weights, method="inverted_cdf")
+            zero = np.quantile(values[sample], tuning.NEUTRAL_SHARE, weights=weights, method="inverted_cdf")
             values = np.where(values != 0, values - self._breadth * zero, 0.0)
         return values / self._size_at(values, tuning.CLEAR_AT)
 
@@ -86,11 +98,11 @@ class Spreader:
         """
         signs, network = np.sign(self._given) * self._sample, self._network
         support = signs * network.sweep(values) / np.maximum(network.totals, 1e-9)
-        suspects = np.flatnonzero((signs != 0) & (support < tuning.SUSPECT_BELOW))
+        suspects = np.flatnonzero((signs != 0) & (support < tuning.SURE))
         contradicted = np.zeros(len(signs), dtype=bool)
         for fold in range(min(len(suspects), tuning.SUSPECT_FOLDS)):
             left_out, others = suspects[fold :: tuning.SUSPECT_FOLDS], self._given.copy()
             others[left_out] = 0
             heard = signs * self._centred(self._wide(others))
-            contradicted[left_out] = heard[left_out] < tuning.CONTRADICTED_BELOW
+            contradicted[left_out] = heard[left_out] < -tuning.FAINT
         return contradicted

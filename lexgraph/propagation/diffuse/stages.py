@@ -1,4 +1,4 @@
-"""The six stages of `diffuse`, in order. docs/methods.md describes each."""
+"""The stages of `diffuse`, in order. docs/methods.md describes each."""
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +12,7 @@ from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
+from lexgraph.propagation.diffuse.connotation import Connotation, ConnotationWitness
 from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike, encode
 from lexgraph.propagation.diffuse.families import pooled
 from lexgraph.propagation.diffuse.glosses import Glosses
@@ -23,7 +24,7 @@ from lexgraph.propagation.diffuse.scale import DictionaryWitness, Scores, score
 from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.spreading import Spread, Spreader
 from lexgraph.propagation.diffuse.terms import read_texts
-from lexgraph.propagation.diffuse.usage_evidence import Teaching, UsageWitness, hear_usage
+from lexgraph.propagation.diffuse.usage_evidence import UsageWitness, find_core, hear_usage
 from lexgraph.propagation.task import Task
 from lexgraph.text.common_words import commonest
 from lexgraph.text.known_words import KnownWords
@@ -50,18 +51,20 @@ class Workings:
     readings: Readings
     dictionary: DictionaryWitness
     usage: UsageWitness
+    used_like: UsedLike
+    connotation: ConnotationWitness
     classes: WordClasses
     zipf: Vector
     scores: Scores
-    shift: Vector  # from corrections
     polarity: Vector
+    shift: Vector  # from corrections
     entered: Mask  # seeds, rated words and corrected words
 
 
 @contextmanager
 def open_materials(task: Task) -> Iterator[Materials]:
     nodes = read_nodes(task)
-    space = WordSpace(task.encoder, task.language.code) if task.encoder else None
+    space = WordSpace(task.encoder, task.language) if task.encoder else None
     with ThreadPoolExecutor(1) as aside:  # Python reads the texts while the server lists the edges
         texts = aside.submit(read_texts, task, nodes) if task.settings["glosses"] else None
         meanings = aside.submit(read_meanings, task, nodes)
@@ -69,40 +72,46 @@ def open_materials(task: Task) -> Iterator[Materials]:
             distance, nearer = network.distances(np.flatnonzero(_placed(task.origins, task, nodes)[1]))
             glosses = None
             if texts and texts.result().definitions.nnz:
-                glosses = Glosses(texts.result(), nodes, distance >= 0)
+                glosses = Glosses(texts.result(), distance >= 0)
             yield Materials(task, nodes, network, distance, nearer, meanings.result(), glosses, space)
 
 
 def compute(materials: Materials, advance: Advance) -> Workings:
     task, nodes, network, meanings = materials.task, materials.nodes, materials.network, materials.meanings
-    given, origins = _placed(task.origins, task, nodes)
-    spreader = Spreader(network, given, origins, (materials.distance >= 0) & meanings.listed)
     readings = Readings(nodes, meanings, network.links)
+    company = Connotation(meanings, readings)
     known = materials.space.known if materials.space else KnownWords(task.language.code)
-    zipf, names = _zipf(nodes, known), find_names(nodes)
-    vocabulary = materials.space and _in_use(materials, materials.space, readings, zipf, names)
+    zipf, names, feeling = _zipf(nodes, known), find_names(nodes), _feeling(materials, readings)
+    words = materials.space and _in_use(materials, materials.space, readings, zipf, names)
+
+    def core(values: Vector) -> Vector | None:
+        return find_core(words, readings.mean(values), feeling, meanings.listed) if words else None
+
+    spreader = Spreader(
+        network, *_placed(task.origins, task, nodes), (materials.distance >= 0) & meanings.listed
+    )
     with ThreadPoolExecutor(1) as aside:  # Python searches the vectors while the server sweeps
-        used_like = vocabulary and aside.submit(vocabulary.used_like)
-        spread = spreader.spread(materials.glosses, advance)
-    dictionary = _dictionary(materials, spread, readings)
+        used_like = aside.submit(words.used_like if words else dict)
+        spread = spreader.spread(materials.glosses, company, core, advance)
+    charge = np.maximum(smoothed(network, np.minimum(abs(spread.verdicts), 1)), abs(spread.values))
+    dictionary = DictionaryWitness(
+        readings.mean(spread.values), readings.mean(charge), feeling, readings.share(meanings.topics)
+    )
     advance(1)
 
     usage = UsageWitness.unheard(len(nodes))
-    if vocabulary and used_like:
-        usage = _usage(materials, vocabulary, used_like.result(), dictionary, zipf)
-        if vocabulary.space.lang != "en":
-            usage = pooled(usage, readings.lemmas, zipf)
+    if words:
+        usage = hear_usage(words, dictionary.polarity, feeling, _placed(task.seeds, task, nodes)[0])
+        usage = pooled(usage, readings.lemmas, zipf)
+    classes = classify(nodes, task.language, meanings, readings, dictionary.polarity, usage, names, zipf)
+    connotation = company.hear((dictionary.polarity + usage.polarity) / 2 * ~classes.muted)
     advance(1)
 
-    classes = classify(nodes, task.language, meanings, readings, usage, names, zipf)
-    scores = score(dictionary, usage, classes, zipf)
-    # Only polar phrases are heard. Usage fades in, or a small change would make one leap.
-    alone = score(dictionary, UsageWitness.unheard(len(nodes)), classes, zipf)
-    unheard = np.interp(abs(dictionary.polarity), tuning.POLAR_PHRASE, (1, 0)) * nodes.phrases
-    scores = scores.mixed_with(alone, unheard * (dictionary.polarity != 0))
-
-    polarity, shift, entered = _with_what_people_entered(materials, readings, classes, scores.polarity)
-    return Workings(spread, readings, dictionary, usage, classes, zipf, scores, shift, polarity, entered)
+    scores = score(dictionary, usage, connotation, classes, zipf)
+    final = _with_what_people_entered(materials, readings, classes, scores.polarity)
+    return Workings(
+        spread, readings, dictionary, usage, used_like.result(), connotation, classes, zipf, scores, *final
+    )
 
 
 def _with_what_people_entered(
@@ -139,21 +148,10 @@ def _placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vect
     return vector, mask
 
 
-def _dictionary(materials: Materials, spread: Spread, readings: Readings) -> DictionaryWitness:
-    network, glosses = materials.network, materials.glosses
-    stated = tuning.FEELING * materials.meanings.feelings + (
-        tuning.EMPHASIS * glosses.emphasis() if glosses else 0
-    )
-    strength = np.tanh(smoothed(network, stated, tuning.STRENGTH_REACH))
-    charge = np.maximum(
-        smoothed(network, np.minimum(abs(spread.verdicts), 1), tuning.NEAR), abs(spread.values)
-    )
-    polarity, charge, strength = map(readings.mean, (spread.values, charge, strength))
-    # Outside English the encoder misses everyday complaints, such as German *kaputt* and Dutch *vies*.
-    firm = np.zeros(len(polarity), dtype=bool)
-    if glosses and materials.task.language.base_code != "en":
-        firm = (polarity <= tuning.CLEAR_COMPLAINT) & (readings.share(glosses.qualities) > 0.5)
-    return DictionaryWitness(polarity, charge, strength, readings.share(materials.meanings.persons), firm)
+def _feeling(materials: Materials, readings: Readings) -> Vector:
+    emphasis = tuning.EMPHASIS * materials.glosses.emphasis() if materials.glosses else 0
+    stated = materials.meanings.feelings.astype(float) + emphasis
+    return readings.mean(np.tanh(smoothed(materials.network, stated)))
 
 
 def _zipf(nodes: Nodes, known: KnownWords) -> Vector:
@@ -172,24 +170,5 @@ def _in_use(
     nodes = materials.nodes
     least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
     words = ((zipf >= least) | ~materials.meanings.listed) & ~nodes.phrases & ~names
-    if misread := materials.task.language.false_friends:
-        listed = np.array([name.lower() in misread for name in nodes.names])
-        words &= ~listed & (readings.lemmas @ listed == 0)  # Danish *maden* is misread as *mad* is
     lemmas = np.flatnonzero(words & (readings.lemmas.sum(axis=1) == 0))
     return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])
-
-
-def _usage(
-    materials: Materials,
-    words: EncodedWords,
-    used_like: UsedLike,
-    dictionary: DictionaryWitness,
-    zipf: Vector,
-) -> UsageWitness:
-    task, nodes = materials.task, materials.nodes
-    # Most phrases of common words, such as "on the side", are not meant as the dictionary defines them.
-    doubted = (zipf >= tuning.COMMON_PHRASE) & (abs(dictionary.polarity) >= tuning.POLAR_PHRASE[0])
-    phrases = words.others(nodes.phrases & doubted)
-    teachers = ~nodes.phrases & (dictionary.polarity != 0)
-    lesson = Teaching(dictionary.polarity, dictionary.strength, teachers, _placed(task.seeds, task, nodes)[0])
-    return hear_usage(words.with_rows_of(phrases), used_like | phrases.used_like(), lesson)

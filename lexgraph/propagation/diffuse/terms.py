@@ -1,4 +1,4 @@
-"""Glosses and definitions as tables of the terms that each node's text holds."""
+"""Glosses and definitions as a table of the terms that each node's text holds."""
 
 import re
 from array import array
@@ -13,7 +13,7 @@ import regex
 from scipy.sparse import csr_array
 
 from lexgraph.language_data import Language, load_language
-from lexgraph.propagation.diffuse.nodes import Mask, Nodes
+from lexgraph.propagation.diffuse.nodes import Nodes
 from lexgraph.propagation.task import Task
 from lexgraph.text.tokens import words_in
 
@@ -28,10 +28,8 @@ class GlossTerm(NamedTuple):
 
 @dataclass(frozen=True)
 class TermTables:
-    terms: list[GlossTerm]  # sorted; the columns of both tables, whose rows are nodes
+    terms: list[GlossTerm]  # sorted; the columns of the table, whose rows are nodes
     definitions: csr_array
-    examples: csr_array
-    qualities: Mask  # the nodes that are defined as an adjective or an adverb
     languages: dict[str, Language]
 
 
@@ -81,17 +79,12 @@ class _Table:
 def read_texts(task: Task, nodes: Nodes) -> TermTables:
     own, columns = task.language.code, count()
     vocabularies = {own: _Vocabulary(task.language, columns)}
-    definitions, examples = _Table(), _Table()
-    qualities = np.zeros(len(nodes), dtype=bool)
+    definitions = _Table()
     numbers = {node: number for number, node in enumerate(nodes.ids.tolist())}
-    for node, lang, pos, text, uses in task.graph.value("propagate/diffuse/texts", sources=task.sources):
+    for node, lang, text in task.graph.value("propagate/diffuse/texts", sources=task.sources):
         if (lang := lang or own) not in vocabularies:
             vocabularies[lang] = _Vocabulary(load_language(lang), columns)
         definitions.add(numbers[node], vocabularies[lang].columns(text))
-        if uses:
-            examples.add(numbers[node], vocabularies[lang].columns("\n".join(uses)))
-        if pos in ("adj", "adv"):
-            qualities[numbers[node]] = True
     met = sorted(
         (lang, word, negated, column)
         for lang, vocabulary in vocabularies.items()
@@ -102,7 +95,5 @@ def read_texts(task: Task, nodes: Nodes) -> TermTables:
     return TermTables(
         [GlossTerm(*term[:-1]) for term in met],
         definitions.finished(len(nodes), new_columns),
-        examples.finished(len(nodes), new_columns),
-        qualities,
         {lang: vocabulary.language for lang, vocabulary in vocabularies.items()},
     )

@@ -29,11 +29,12 @@ def trace(
     pulls = (links.weights / network.totals[links.owners] * workings.polarity[links.neighbours]).round(4)
     strongest, amounts = np.lexsort((-abs(pulls), links.owners)).tolist(), pulls.tolist()
     starts, stages, muted = links.starts.tolist(), _stages(workings), _muted(workings)
-    dictionary, usage = (each.polarity.round(3).tolist() for each in (workings.dictionary, workings.usage))
+    witnesses = (workings.dictionary, workings.usage, workings.connotation)
+    dictionary, usage, connotation = (each.polarity.round(3).tolist() for each in witnesses)
     # Half of all words are neutral among neutral neighbours, and their lists would only slow the writing.
     pulled = np.bincount(links.owners[abs(pulls) >= VISIBLE], minlength=len(nodes)) > 0
     idle = (~pulled & (abs(workings.polarity) < VISIBLE)).tolist()
-    used_like = workings.usage.used_like
+    used_like = workings.used_like
     reasons = {}
     for word in np.flatnonzero(shown).tolist():
         own = strongest[starts[word] : starts[word + 1]][:_MOST_PULLS]
@@ -48,6 +49,7 @@ def trace(
             dictionary[word] if workings.dictionary.polarity[word] else None,
             usage[word] if workings.usage.heard[word] else None,
             used_like.get(word),
+            connotation[word] if workings.connotation.share[word] else None,
         )
     relaying = np.flatnonzero(
         _on_paths(network, way, shown) & (way >= 0) & (np.arange(len(nodes)) >= nodes.own)

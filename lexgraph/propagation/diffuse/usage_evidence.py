@@ -1,17 +1,15 @@
-"""Stage 4: what a word's use says of it. The dictionary teaches the encoder which direction is good."""
+"""What a word's use says of it. The dictionary teaches the encoder which direction is good."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lexgraph.errors import Arg, LexgraphError
 from lexgraph.propagation.diffuse import tuning
-from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike
+from lexgraph.propagation.diffuse.encoded_words import EncodedWords
 from lexgraph.propagation.diffuse.nodes import Mask, Vector
 from lexgraph.text.encoder import Vectors
-from lexgraph.text.usage_axes import UsageAxes, WordSpace, near_groups, shipped_axes
+from lexgraph.text.usage_axes import UsageAxes, near_groups, shipped_axes
 
 
 @dataclass(frozen=True)
@@ -20,51 +18,46 @@ class UsageWitness:
 
     heard: Mask
     polarity: Vector
-    strength: Vector
-    familiarity: Vector  # the log of the vector's length: below 0 for a word that the encoder hardly knows
+    feeling: Vector
+    familiarity: Vector  # the log of the vector's length: below 0 for a word that the encoder knows little of
     near_groups: Mask
-    used_like: UsedLike
-    axes: UsageAxes | None
 
     @classmethod
     def unheard(cls, size: int) -> "UsageWitness":
         nobody, nothing = np.zeros(size, dtype=bool), np.zeros(size)
-        return cls(nobody, nothing, nothing, nothing, nobody, {}, None)
+        return cls(nobody, nothing, nothing, nothing, nobody)
 
 
-@dataclass(frozen=True)
-class Teaching:
-    """What the dictionary has to teach, for each node."""
-
-    polarity: Vector
-    strength: Vector
-    teachers: Mask
-    seeds: Vector
-
-
-def hear_usage(words: EncodedWords, used_like: UsedLike, lesson: Teaching) -> UsageWitness:
-    space, nodes, numbers, vectors = words.space, words.nodes, words.numbers, words.vectors
-    teaching = numbers[lesson.teachers[numbers]]
-    axes = _axes(
-        space, vectors[lesson.teachers[numbers]], lesson.polarity[teaching], lesson.strength[teaching]
-    )
-
-    if _are_reversed(lesson.seeds[numbers], space.along(axes.polarity, vectors)):
-        axes = axes._replace(polarity=-axes.polarity)
-
-    def placed(values: NDArray[Any]) -> Vector:
-        return np.bincount(numbers, values, len(nodes)).astype(float)
-
-    zero_at = 0.5 if space.lang == "en" else tuning.ZERO_AT
+def hear_usage(words: EncodedWords, polarity: Vector, feeling: Vector, seeds: Vector) -> UsageWitness:
+    """`polarity` and `feeling` are the dictionary's, for each node."""
+    space, vectors = words.space, words.vectors
+    axes = _axes(words, polarity, feeling, tuning.ENGLISH_SHARE)
+    values = np.clip(space.along(axes.polarity, vectors), -1, 1)
     return UsageWitness(
-        placed(np.ones(len(numbers))) > 0,
-        placed(np.clip(space.along(axes.polarity, vectors, zero_at), -1, 1)),
-        placed(space.along(axes.strength, vectors)),
-        placed(np.log(np.linalg.norm(vectors, axis=1))),
-        placed(near_groups(space.encoder, vectors) & ~nodes.phrases[numbers]) > 0,
-        used_like,
-        axes,
+        words.placed(np.ones(len(vectors))) > 0,
+        words.placed(-values if _are_reversed(seeds[words.numbers], values) else values),
+        words.placed(space.along(axes.strength, vectors)),
+        words.placed(np.log(np.linalg.norm(vectors, axis=1))),
+        words.placed(near_groups(space.encoder, vectors)) > 0,
     )
+
+
+def find_core(words: EncodedWords, polarity: Vector, feeling: Vector, listed: Mask) -> Vector | None:
+    """The dictionary's strongest words of each sign by usage, each weighted by its lead over the rest.
+
+    Ten seeds lean towards their own neighbourhoods. These hundreds hardly depend on which ten were given.
+    """
+    if _teachers(words, polarity).sum() < tuning.VOCABULARY:
+        return None
+    good, strong = (words.space.along(axis, words.vectors) for axis in _axes(words, polarity, feeling, 1))
+    chosen = listed[words.numbers]
+    values = good * np.exp(tuning.BY_FEELING * strong) * chosen
+    low, high = np.quantile(values[chosen], [tuning.CORE_SHARE, 1 - tuning.CORE_SHARE])
+    return words.placed(values - np.clip(values, low, high))
+
+
+def _teachers(words: EncodedWords, polarity: Vector) -> Mask:
+    return np.asarray(polarity[words.numbers] != 0)
 
 
 def _are_reversed(seeds: Vector, polarity: Vector) -> bool:
@@ -72,29 +65,32 @@ def _are_reversed(seeds: Vector, polarity: Vector) -> bool:
     return all(side.any() and np.median(seeds[side] * polarity[side]) < 0 for side in (seeds > 0, seeds < 0))
 
 
-def _axes(space: WordSpace, vectors: Vectors, polarity: Vector, strength: Vector) -> UsageAxes:
-    """The dictionary's own where it holds enough words, and for other languages English's as well."""
-    if len(vectors) < tuning.FEWEST_TEACHERS:
-        if space.encoder.is_default:
+def _axes(words: EncodedWords, polarity: Vector, feeling: Vector, english_share: float) -> UsageAxes:
+    """The dictionary's own where it holds enough words, mixed with the shipped ones of English."""
+    teachers = _teachers(words, polarity)
+    vectors, numbers = words.vectors[teachers], words.numbers[teachers]
+    if len(vectors) < tuning.VOCABULARY:
+        if words.space.has_axes:
             return shipped_axes()
         cause = f"The seeds reach {len(vectors):,} common words, too few to teach another encoder."
         raise LexgraphError(cause, "Add a dictionary, or leave out {}.", Arg("encoder"))
-    own = _taught(vectors, polarity, strength)
-    if space.lang == "en" or not space.encoder.is_default:
+    own = taught_axes(vectors, polarity[numbers], feeling[numbers])
+    if not words.space.has_axes:
         return own
     english = shipped_axes()
     # Seeds may mean something else by good and bad, and then English has nothing to add.
     likeness = np.corrcoef(vectors @ own.polarity, vectors @ english.polarity)[0, 1]
-    share = np.float32(tuning.ENGLISH_SHARE * max(likeness, 0))
+    share = np.float32(english_share * max(likeness, 0))
     return UsageAxes(
         *((1 - share) * ours + share * theirs for ours, theirs in zip(own, english, strict=True))
     )
 
 
-def _taught(vectors: Vectors, polarity: Vector, strength: Vector) -> UsageAxes:
+def taught_axes(vectors: Vectors, polarity: Vector, feeling: Vector) -> UsageAxes:
+    """Two ridge regressions from these words' vectors."""
     rows = vectors - vectors.mean(axis=0, dtype=np.float64)
-    moments = rows.T @ rows + tuning.USAGE_PENALTY * np.eye(rows.shape[1])
+    moments = rows.T @ rows + tuning.PENALTY * np.eye(rows.shape[1])
     good = np.linalg.solve(moments, rows.T @ polarity)
     good *= polarity.std() / max((rows @ good).std(), 1e-9)  # a regression shrinks; give back the spread
-    size = abs(polarity + rows @ good) / 2 + tuning.STRENGTH_TAUGHT * strength
+    size = abs(polarity + rows @ good) / 2 + tuning.FEELING_TAUGHT * feeling
     return UsageAxes(good.astype(np.float32), np.linalg.solve(moments, rows.T @ size).astype(np.float32))

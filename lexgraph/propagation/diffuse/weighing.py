@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexgraph.model.records import GOES_WITH
 from lexgraph.propagation.diffuse.nodes import Nodes, Numbers, Vector
 from lexgraph.propagation.task import Task
 
@@ -24,6 +25,7 @@ WEIGHTS = {
     "NEAR_SYNONYM": 0.2,
     "RELATED": 0.2,
     "inflection": 0.001,  # a form hears its lemma, and tells it next to nothing
+    GOES_WITH: 0.0,  # these are a witness of their own
 }
 
 

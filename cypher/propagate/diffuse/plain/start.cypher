@@ -15,7 +15,7 @@ WITH spread, spread.sources AS sources, {
 CALL (*) {
   MATCH (node)-[edge:HAS_SENSE|SYNONYM|ANTONYM|NEAR_SYNONYM|RELATED|HYPERNYM]->(other)
   WHERE coalesce(edge.source IN sources, node.lang = spread.lang = other.lang) AND coalesce(edge.also IN sources, true)
-    AND edge.derived IS NULL AND NOT edge IN hidden AND node <> other
+    AND coalesce(edge.rule, '') <> 'goes with' AND edge.derived IS NULL AND NOT edge IN hidden AND node <> other
   WITH CASE WHEN elementId(node) < elementId(other) THEN [node, other] ELSE [other, node] END AS pair, CASE
     // A word's senses in one source weigh 1 together, the first most.
     WHEN edge:HAS_SENSE AND edge.source IN unranked THEN 1.0 / COUNT { (node)-[:HAS_SENSE {source: edge.source}]->() }
