@@ -127,7 +127,7 @@ def test_the_plain_sweep_converges_to_the_packed_one(workspace, paste, write, tm
     given, plain = (np.array([each.get(name, 0.0) for name in nodes.names]) for each in (seeds, flows))
     with open_network(task, nodes) as network:
         spreader = Spreader(network, given, np.isin(nodes.names, list(seeds)), plain != 0)
-        packed = spreader.spread(None, lambda amount: None).flow
+        packed = spreader.wide(given)
     assert plain == pytest.approx(packed, abs=1e-4 * abs(packed).max())
     workspace.propagate()
     assert not paste("MATCH (n) WHERE n.flow IS NOT NULL OR EXISTS { (n)-[:WEIGHS]-() } RETURN n")

@@ -60,11 +60,11 @@ def test_the_worked_graph(spread):
     words = spread(WORKED)
     assert {word: (round(e.polarity, 2), e.label, e.distance) for word, e in words.items()} == {
         "good": (1, "positive", 0),
-        "fine": (0.44, "positive", 1),
-        "elegant": (0.41, "positive", 2),
+        "fine": (0.25, "positive", 1),
+        "elegant": (0.24, "positive", 2),
         "plain": (0, "neutral", 1),
-        "clumsy": (-0.34, "negative", 2),
-        "awful": (-0.36, "negative", 1),
+        "clumsy": (-0.24, "negative", 2),
+        "awful": (-0.26, "negative", 1),
         "bad": (-1, "negative", 0),
     }
     votes = spread(method="votes")

@@ -50,24 +50,24 @@ def test_the_words_in_use_join_and_can_be_left_out_or_forgotten(english):
 
 def test_connotation_is_a_source_that_is_shown_cut_and_forgotten(english, cli):
     english.propagate()
-    why = english.inspect("awful").why
-    assert why.connotation_polarity < 0 and "terrible" in why.goes_with
-    assert "goes with" in cli("inspect", "awful").stdout
-    drawn = [row["edge"] for row in english.query("neighbourhood", {"word": "awful"})]
+    why = english.inspect("terrible").why
+    assert why.connotation_polarity < 0 and "awful" in why.goes_with
+    assert "goes with" in cli("inspect", "terrible").stdout
+    drawn = [row["edge"] for row in english.query("neighbourhood", {"word": "terrible"})]
     assert "connotation" in {edge["source"] for edge in drawn}
     assert not english.query("MATCH (word:Word {sources: ['connotation']}) RETURN word")
 
-    english.correct("awful", unlink="terrible")
+    english.correct("terrible", unlink="awful")
     english.propagate()
-    assert "terrible" not in english.inspect("awful").why.goes_with
+    assert "awful" not in english.inspect("terrible").why.goes_with
 
     english.forget("connotation")
     for _ in range(2):
         assert english.propagate().run.source_names == ["dict", "usage"]
-    assert english.inspect("awful").why.connotation_polarity is None
+    assert english.inspect("terrible").why.connotation_polarity is None
     assert not english.query("MATCH ()-[edge {rule: 'goes with'}]->() RETURN edge")
     english.ingest("connotation", lang="en")
-    assert english.propagate().run.left_out == () and english.inspect("awful").why.connotation_polarity < 0
+    assert english.propagate().run.left_out == () and english.inspect("terrible").why.connotation_polarity < 0
 
 
 def test_only_a_persons_forget_keeps_the_words_in_use_out(english, tmp_path):

@@ -28,6 +28,7 @@ def refuse_faults(language: Language) -> None:
         "sources",
         "determiners",
         "carrier",
+        "false_friends",  # not read, but held by the language files in stored workspaces and backups
         "seeds",
         "letters",
         "extraction",

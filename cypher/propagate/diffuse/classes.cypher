@@ -25,7 +25,12 @@ CALL () {
          collect(CASE WHEN synset.pos IN ['noun', 'verb'] AND NOT topic IN $feelings + $qualities THEN id END) AS topics,
          collect(CASE WHEN synset.pos = 'adj' THEN id END) AS adjectives,
          collect(CASE WHEN topic = 'noun.person' THEN id END) AS persons,
-         collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN id END) AS of_groups,
+         collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN synset END) AS of_groups,
          collect(CASE WHEN topic = 'noun.person' AND synset.gloss =~ $slur THEN id END) AS slurs
 }
-RETURN feelings, topics, adjectives, persons, groups + of_groups, slurs
+RETURN feelings, topics, adjectives, persons, groups + COLLECT {
+  UNWIND of_groups AS head
+  MATCH (head)-[:NEAR_SYNONYM {kind: 'similar'}]-{0,1}(member)
+  WHERE any(source IN member.sources WHERE source IN $sources)
+  RETURN id(member)
+}, slurs

@@ -39,10 +39,10 @@ class Spreader:
     def spread(
         self, glosses: Glosses | None, connotation: Connotation, find_core: FindCore, advance: Advance
     ) -> Spread:
-        flow = self._wide(self._given)
+        flow = self.wide(self._given)
         values = from_links = self._centred(flow)
         if (core := find_core(np.tanh(from_links))) is not None:
-            values = self._centred(self._wide(core))
+            values = self._centred(self.wide(core))
         advance(1)
         for _ in range(tuning.ROUNDS):
             verdicts = self._verdicts(values)
@@ -55,7 +55,7 @@ class Spreader:
             advance(1)
         return Spread(flow, np.tanh(from_links), np.tanh(values), verdicts, self._contradicted(values))
 
-    def _wide(self, given: Vector) -> Vector:
+    def wide(self, given: Vector) -> Vector:
         """Both signs get the same mass, and a seed with many links does not drown the others."""
         totals = self._network.totals
         source = np.divide(given, np.sqrt(totals), out=np.zeros_like(totals), where=totals > 0)
@@ -103,6 +103,6 @@ class Spreader:
         for fold in range(min(len(suspects), tuning.SUSPECT_FOLDS)):
             left_out, others = suspects[fold :: tuning.SUSPECT_FOLDS], self._given.copy()
             others[left_out] = 0
-            heard = signs * self._centred(self._wide(others))
+            heard = signs * self._centred(self.wide(others))
             contradicted[left_out] = heard[left_out] < -tuning.FAINT
         return contradicted
