@@ -60,6 +60,7 @@ def test_connotation_is_a_source_that_is_shown_cut_and_forgotten(english, cli):
     english.correct("terrible", unlink="awful")
     english.propagate()
     assert "awful" not in english.inspect("terrible").why.goes_with
+    english.undo("terrible")
 
     english.forget("connotation")
     for _ in range(2):
