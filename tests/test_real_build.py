@@ -115,16 +115,22 @@ def test_sheets_and_drawings_show_what_matters_of_a_word(built, write):
     assert {"tragic", "tragical"} & {route[-1].get("form") for route in row["senses"]}
 
 
-def test_a_disputed_word_shows_both_witnesses_and_is_asked_about_early(built):
+def test_the_words_on_which_the_witnesses_disagree_are_asked_about_first(built):
+    with Workspace(built / "home") as workspace:
+        asked = workspace.query("MATCH (run:Run) RETURN run.review[..50] AS forms")[0]["forms"]
+        reports = [workspace.inspect(form) for form in asked]
+    for why in (report.why for report in reports):
+        said = [why.dictionary_polarity or 0, why.usage_polarity or 0, why.connotation_polarity or 0]
+        assert min(said) <= -0.3 and max(said) >= 0.3
+        assert "These kinds of evidence disagree, which lowers its reliability." in why.remarks
+    assert len(reports) == 50 and np.median([report.reliability for report in reports]) < 0.8
+
+
+def test_the_dictionarys_own_sense_and_usage_are_both_shown(built):
     with Workspace(built / "home") as workspace:
         report = workspace.inspect("incredible")
-        disputed = workspace.query(
-            "MATCH (run:Run) UNWIND run.review[..50] AS form MATCH (word:Word {lang: 'en', form: form}) "
-            "RETURN word.dictionary_polarity * word.usage_polarity < 0 AS disputed"
-        )
-    assert report.why.dictionary_polarity < 0 < report.why.usage_polarity and report.reliability < 0.8
+    assert report.why.dictionary_polarity < 0 < report.why.usage_polarity
     assert "amazing" in report.why.used_like and report.senses[0].polarity < 0
-    assert [row["disputed"] for row in disputed] == [True] * 50
 
 
 def test_the_shipped_lexicon_is_current(lexicon):

@@ -22,7 +22,7 @@ CALL () {
   WHERE any(source IN synset.sources WHERE source IN $sources)
   WITH synset, id(synset) AS id, coalesce(synset.topic, '') AS topic
   RETURN collect(CASE WHEN topic IN $feelings THEN id END) AS feelings,
-         collect(CASE WHEN synset.pos IN ['noun', 'verb'] AND NOT topic IN $feelings + $qualities THEN id END) AS topics,
+         collect(CASE WHEN NOT coalesce(synset.pos, '') IN ['adj', 'adv'] AND NOT topic IN $feelings + $qualities THEN id END) AS topics,
          collect(CASE WHEN synset.pos = 'adj' THEN id END) AS adjectives,
          collect(CASE WHEN topic = 'noun.person' THEN id END) AS persons,
          collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN synset END) AS of_groups,

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
-from lexgraph.propagation.diffuse.connotation import ConnotationWitness
+from lexgraph.propagation.diffuse.connotation_evidence import ConnotationWitness
 from lexgraph.propagation.diffuse.nodes import Vector
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 

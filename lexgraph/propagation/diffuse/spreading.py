@@ -7,7 +7,7 @@ import numpy as np
 
 from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
-from lexgraph.propagation.diffuse.connotation import Connotation
+from lexgraph.propagation.diffuse.connotation_evidence import Connotation
 from lexgraph.propagation.diffuse.glosses import Glosses
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Vector

@@ -12,7 +12,7 @@ from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
-from lexgraph.propagation.diffuse.connotation import Connotation, ConnotationWitness
+from lexgraph.propagation.diffuse.connotation_evidence import Connotation, ConnotationWitness
 from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike, encode
 from lexgraph.propagation.diffuse.families import pooled
 from lexgraph.propagation.diffuse.glosses import Glosses

@@ -28,7 +28,7 @@ CONNOTATION_GAIN = 2.7  # a mean of many words is nearer zero than any of them
 
 # 4. Scale.
 SIZE, BY_FEELING = 0.66, 2.2  # strength is SIZE * exp(BY_FEELING * feeling)
-BAR, VERY_COMMON = 0.2, 4.4  # a faint plus shrinks on a thing or an act, and above this Zipf frequency
+BAR, VERY_COMMON = 0.25, 4.5  # a faint plus shrinks on a thing or an act, and above this Zipf frequency
 RELIABILITY = 12.0  # log odds for the witnesses' mean
 CLASS_SHARE = 0.2  # of a word's senses, for it to name a group of people or to be a slur
 SLUR = -0.6
