@@ -50,11 +50,11 @@ def texts(
 
 def _print_report(result: TextEvaluation) -> None:
     met = f"{result.words_met:,} of the lexicon's {result.lexicon_words:,} words"
-    out.print(f"{result.texts + result.left_out:,} texts, in which {met} were met.")
-    if not result.left_out:
+    out.print(f"{result.texts:,} texts, in which {met} were met.")
+    if "neutral" not in result.classes:
         out.print("None is labelled neutral, so whatever is not scored positive counts as negative.")
     baseline, overall = result.baseline, table("", ">macro-F1", ">accuracy")
-    overall.add_row("this lexicon", f"{result.macro_f1:.1%}", f"{result.overall_accuracy:.1%}")
+    overall.add_row("this lexicon", f"{result.macro_f1:.1%}", f"{result.accuracy:.1%}")
     overall.add_row(f"always {baseline.label}", f"{baseline.macro_f1:.1%}", f"{baseline.accuracy:.1%}")
     classes = table("class", ">texts", ">precision", ">recall", ">F1")
     for label, (count, *shares) in result.classes.items():

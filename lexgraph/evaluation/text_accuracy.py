@@ -43,20 +43,16 @@ class Baseline(NamedTuple):
 
 @dataclass(frozen=True)
 class TextEvaluation:
-    """The first six figures are of the positive and negative texts alone, with precision, recall and F1 of
-    the positives. The next four are of all texts, in three classes if the file has neutral ones.
-
-    Among two classes, what is not scored positive counts as negative.
+    """Every figure is of all texts, in three classes if the file has neutral ones. Otherwise what is not
+    scored positive counts as negative. Precision, recall and F1 are those of the positives.
     """
 
     texts: int
-    left_out: int  # labelled neutral, or given three stars
     accuracy: float
     precision: float
     recall: float
     f1: float
     macro_f1: float
-    overall_accuracy: float
     classes: dict[Label, LabelFigures]
     baseline: Baseline
     confusion: Confusion
@@ -132,12 +128,10 @@ def evaluate_texts(
     judged = confusion if neutrals else two
     found = [miss for given, group in groups.items() for miss in group.misses(meanings[given], neutrals > 0)]
     return TextEvaluation(
-        _size(two),
-        neutrals,
-        _accuracy(two),
-        *_figures(two, "positive")[1:],
+        _size(judged),
+        _accuracy(judged),
+        *_figures(judged, "positive")[1:],
         macro_f1=_macro_f1(judged),
-        overall_accuracy=_accuracy(judged),
         classes={label: _figures(judged, label) for label in judged},
         baseline=_baseline(judged),
         confusion=confusion,

@@ -23,7 +23,7 @@ def test_three_classes_agree_with_scikit_learn(write, seed):
     for place, (count, *shares) in enumerate(result.classes.values()):
         assert [*shares, count] == pytest.approx([column[place] for column in expected])
     assert result.macro_f1 == pytest.approx(metrics.f1_score(right, scored, average="macro"))
-    assert result.overall_accuracy == pytest.approx(metrics.accuracy_score(right, scored))
+    assert result.accuracy == pytest.approx(metrics.accuracy_score(right, scored))
     table = [list(row.values()) for row in result.confusion.values()]
     assert table == metrics.confusion_matrix(right, scored, labels=names).tolist()
     always = [result.baseline.label] * len(right)
@@ -58,7 +58,7 @@ def test_a_scale_that_may_end_below_five_is_refused(write, column, labels):
     rows = "".join(f"{label},good\n" for label in labels)
     with pytest.raises(InputError, match=r"3 may be positive.*name the column stars"):
         EN.evaluate_texts(write("a.csv", f"{column},text\n{rows}"))
-    assert EN.evaluate_texts(write("b.csv", f"stars,text\n{rows}")).left_out == 1
+    assert EN.evaluate_texts(write("b.csv", f"stars,text\n{rows}")).classes["neutral"].texts == 1
 
 
 @pytest.mark.parametrize(

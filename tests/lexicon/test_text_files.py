@@ -77,7 +77,12 @@ def test_evaluation_from_labels_or_stars(write, column, yes, no, neither):
     ]
     content = "".join(f"{label};{text}\n" for label, text in [(column, "text"), *rows, (neither, "good")])
     result = LEXICON.evaluate_texts(write("a.csv", content))
-    assert (result.texts, result.left_out, result.words_met, result.lexicon_words) == (7, 1, 3, 4)
+    assert (result.texts, result.classes["neutral"].texts, result.words_met, result.lexicon_words) == (
+        8,
+        1,
+        3,
+        4,
+    )
     assert (result.accuracy, result.precision, result.recall, result.f1) == pytest.approx(
         (4 / 7, 2 / 3, 1 / 2, 4 / 7)
     )
