@@ -4,15 +4,19 @@ import json
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
 from lexgraph.errors import Message
+from lexgraph.model import label_of
 from lexgraph.operations.shell import as_typed
 from lexgraph.progress import Advance, Reporter
 
@@ -26,6 +30,8 @@ err = Console(markup=False, emoji=False, highlight=False, stderr=True)
 # Blue and orange, which colour-blind readers can tell apart.
 STYLES = {"positive": "dodger_blue1", "negative": "dark_orange", "neutral": "grey58"}
 
+Styled = tuple[str, str]  # text, and its style
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUIET_SECONDS = 1.0
 _LOG_SECONDS = 15.0
@@ -33,16 +39,49 @@ _LOG_SECONDS = 15.0
 
 def plain(text: object, style: str = "") -> Text:
     """Anything from a user or a source, with control characters spelled out instead of obeyed."""
-    return Text(_CONTROL.sub(lambda found: repr(found[0])[1:-1], str(text)), style)
+    return Text(_harmless(str(text)), style)
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def print_pieces(pieces: Iterable[Styled]) -> None:
+    """Print without rich's layout, which takes a millisecond a row. The terminal wraps the lines."""
+    if out.color_system:
+        out.print(
+            Segments(Segment(_harmless(text), Style.parse(style or "none")) for text, style in pieces),
+            crop=False,
+        )
+    else:
+        out.file.write(_harmless("".join(text for text, _ in pieces)))
+
+
+def in_columns(columns: Sequence[str], rows: Iterable[tuple[Styled, ...]]) -> Iterator[Styled]:
+    """The pieces of what `table` would draw, for `print_pieces`."""
+    lines = [tuple((name.removeprefix(">"), "dim") for name in columns), *rows]
+    distinct = {
+        line: [(" ".join(_harmless(text).split()), style) for text, style in line] for line in set(lines)
+    }
+    widths = [max(cell_len(text) for text, _ in column) for column in zip(*distinct.values(), strict=True)]
+
+    def padded(cells: list[Styled]) -> Iterator[Styled]:
+        for place, ((text, style), name, width) in enumerate(zip(cells, columns, widths, strict=True)):
+            gap = " " * (width - cell_len(text))
+            yield "  " * bool(place) + (gap + text if name.startswith(">") else text + gap), style
+        yield "\n", ""
+
+    drawn = {line: list(padded(cells)) for line, cells in distinct.items()}
+    return (piece for line in lines for piece in drawn[line])
 
 
 def signed(value: float | None, label: str | None = None) -> Text:
     """A polarity in the colour of its label, or else of its sign."""
-    if value is None:
-        return Text("·", "dim")
-    return Text(
-        f"{value:+.2f}", STYLES[label or ("positive" if value > 0 else "negative" if value else "neutral")]
-    )
+    return Text(*signed_piece(value, label))
+
+
+def signed_piece(value: float | None, label: str | None = None) -> Styled:
+    return ("·", "dim") if value is None else (f"{value:+.2f}", STYLES[label or label_of(value)])
 
 
 def table(*columns: str, title: str | None = None) -> Table:

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from itertools import tee
 from json.encoder import encode_basestring_ascii
@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from lexgraph.cli import lexicon_options, options
 from lexgraph.cli.app import USE, app
-from lexgraph.cli.output import STYLES, out, plain, say, signed, table
+from lexgraph.cli.output import STYLES, Styled, in_columns, out, plain, print_pieces, say, signed_piece
 from lexgraph.errors import InputError, LexgraphError, quoted
 from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import plain_suffix
@@ -21,7 +21,8 @@ from lexgraph.files.json_values import json_text
 from lexgraph.files.outputs import Output
 from lexgraph.files.sheet_writer import CONTROL, SheetWriter
 from lexgraph.folders import home_folder
-from lexgraph.scoring.scores import Score, Tally
+from lexgraph.model import label_of
+from lexgraph.scoring.scores import Score, ScoredWord, Tally
 from lexgraph.text.text_files import Record, TextFile
 
 Scored = Iterable[tuple[Record, "Score"]]
@@ -205,27 +206,28 @@ def _print_explained(scored: Scored) -> None:
     for number, (record, result) in enumerate(scored):
         if number:
             out.print()
-        out.print(_coloured(record.text, result))
-        words = table("word", "entry", ">lexicon", ">value", "rules")
-        for word in result.words:
-            listed = "bare negator" not in word.rules
-            words.add_row(
-                plain(word.text),
-                plain(word.word if listed else ""),
-                signed(word.polarity if listed else None),
-                signed(word.value),
-                plain(", ".join(word.rules), "dim"),
-            )
-        out.print(words if result.words else plain("No word of this text scores.", "dim"))
+        print_pieces(_coloured(record.text, result))
+        rows = in_columns(("word", "entry", ">lexicon", ">value", "rules"), map(_row, result.words))
+        print_pieces(rows if result.words else [("No word of this text scores.\n", "dim")])
         summary = f"  polarity {result.polarity:+.2f}  subjectivity {result.subjectivity:.2f}"
         out.print(Text.assemble((result.label, f"bold {STYLES[result.label]}"), summary))
 
 
-def _coloured(text: str, result: Score) -> Text:
-    shown, done = Text(), 0
+def _row(word: ScoredWord) -> tuple[Styled, ...]:
+    listed = "bare negator" not in word.rules
+    return (
+        (word.text, ""),
+        (word.word if listed else "", ""),
+        signed_piece(word.polarity if listed else None),
+        signed_piece(word.value),
+        (", ".join(word.rules), "dim"),
+    )
+
+
+def _coloured(text: str, result: Score) -> Iterator[Styled]:
+    done = 0
     for word in result.words:
-        style = STYLES["positive" if word.value > 0 else "negative" if word.value else "neutral"]
-        shown.append(plain(text[done : word.start]))
-        shown.append(plain(text[max(word.start, done) : word.end], f"bold {style}"))
+        yield text[done : word.start], ""
+        yield text[max(word.start, done) : word.end], f"bold {STYLES[label_of(word.value)]}"
         done = word.end
-    return shown.append(plain(text[done:]))
+    yield text[done:] + "\n", ""
