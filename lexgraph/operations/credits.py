@@ -10,7 +10,10 @@ from lexgraph.model import Run, Source
 from lexgraph.text.encoder_files import DEFAULT_ENCODER
 
 _PRINCETON = "wordnet-3.0"
-_FREQUENCIES = "wordfreq (Robyn Speer), whose word lists are under CC BY-SA 4.0"
+_FREQUENCIES = (
+    "wordfreq (Robyn Speer), whose word lists are under CC BY-SA 4.0. They hold data from the freely "
+    "available SUBTLEX lists of Marc Brysbaert and colleagues"
+)
 _LEMMAS = "simplemma (Adrien Barbaresi), whose word lists are under several open licences, which it names"
 
 
@@ -20,8 +23,7 @@ def notices(run: Run, sources: Sequence[Source]) -> str:
         parts.append(
             f"{each.title or each.name}\nLicence: {each.licence or 'not stated'}\n{each.citation}".strip()
         )
-    if run.method == "diffuse":
-        parts.append(f"Words were weighted by {_FREQUENCIES}.")
+    parts.append(f"Word frequencies are from {_FREQUENCIES}.")
     parts.append(f"Lemmas were looked up in {_LEMMAS}.")
     if run.encoder:
         licence = (
