@@ -17,8 +17,8 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from lexgraph.errors import LexgraphError
 from lexgraph.progress import Advance
+from lexgraph.text.encoder_settings import unusable
 
 _MOST_TOKENS = 128  # of a text; the default encoder was trained on no more
 _TOKENS_A_BATCH = 512
@@ -29,14 +29,11 @@ def convert(files: Path, target: Path, name: str) -> None:
     """Write the model in `files` to the folder `target`, in the form that `Bert` loads."""
     try:
         config = json.loads((files / "config.json").read_bytes())
-        if (config["model_type"], config["hidden_act"]) != ("bert", "gelu"):
-            raise ValueError(f"its type is {config['model_type']}, with {config['hidden_act']}")
         weights = load_file(files / "model.safetensors")
         spec = model_spec(config, {key.removeprefix("bert."): value for key, value in weights.items()})
         json.loads((files / "tokenizer.json").read_bytes())["model"]
     except (ValueError, KeyError, TypeError, SafetensorError) as error:
-        cure = "Give a sentence-transformers model of the BERT type."
-        raise LexgraphError(f"The encoder {name} cannot be used: {error}.", cure) from None
+        raise unusable(name, error) from None
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))

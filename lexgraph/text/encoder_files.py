@@ -1,15 +1,20 @@
 """Which encoder is the default, the languages that it knows, and where any encoder's files come from."""
 
 import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub
+from huggingface_hub.errors import EntryNotFoundError
 from tqdm import tqdm
 
 from lexgraph import progress
 from lexgraph.errors import Arg, DownloadError, LexgraphError, quoted
 from lexgraph.files.outputs import sha256_of
+from lexgraph.text.encoder_settings import SETTINGS_FILES, require_runnable
 
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -33,39 +38,58 @@ def fetch_files(name: str) -> Path:
     """The folder that holds the model: the one named, or else one in Hugging Face's cache."""
     ways_on = (_WAYS_ON, Arg("encoder"), Arg("usage", False))
     if name != DEFAULT_ENCODER and (folder := Path(name).expanduser()).is_dir():
+        require_runnable(folder, name)
         if missing := [file for file in _FILES if not (folder / file).is_file()]:
             raise LexgraphError(f"The encoder's folder {name} has no {missing[0]}.", *ways_on)
         return folder
-    try:
-        folder = _download(name)
-    except Exception as error:  # the hub's client passes on those of its HTTP library, with no common base
-        kind = "" if name == DEFAULT_ENCODER else ", which is no folder either"
-        cause = f"Could not fetch the encoder {quoted(name, 200)} from Hugging Face{kind}"
-        raise DownloadError(f"{cause} ({type(error).__name__}).", *ways_on) from error
-    if name == DEFAULT_ENCODER and fingerprint_of(folder) != DEFAULT_FINGERPRINT:
-        cause = (
-            f"The encoder in {folder} has the wrong checksum. Deleting {folder.parents[1]} fetches it anew."
-        )
-        raise DownloadError(cause, *ways_on)
-    return folder
+    if name != DEFAULT_ENCODER:
+        require_runnable(_download(name, _FILES[:1], optional=SETTINGS_FILES), name)
+        return _download(name, _FILES)
+    for anew in (False, True):  # the hub's cache trusts any file of the right size
+        if fingerprint_of(folder := _download(name, _FILES, anew=anew)) == DEFAULT_FINGERPRINT:
+            return folder
+    raise DownloadError(
+        "The encoder from Hugging Face has the wrong checksum, also when fetched anew.", *ways_on
+    )
 
 
-def _download(name: str) -> Path:
+def _download(name: str, files: Sequence[str], optional: Sequence[str] = (), anew: bool = False) -> Path:
     repository, _, revision = name.partition("@")
     title, size = "Fetching the encoder", None
     if name == DEFAULT_ENCODER:
         title, size, revision = f"{title} (480 MB, once)", _DEFAULT_SIZE, DEFAULT_REVISION
-    with progress.step(title, size) as advance:
+    fetch = partial(
+        huggingface_hub.hf_hub_download, repository, revision=revision or None, force_download=anew
+    )
+    try:
+        with progress.step(title, size) as advance:
+            paths = [fetch(file, tqdm_class=bars_for_one_file(advance)) for file in files]
+            for file in optional:
+                with suppress(EntryNotFoundError):
+                    fetch(file, tqdm_class=bars_for_one_file(advance))
+    except Exception as error:  # the hub's client passes on those of its HTTP library, with no common base
+        kind = "" if name == DEFAULT_ENCODER else ", which is no folder either"
+        cause = f"Could not fetch the encoder {quoted(name, 200)} from Hugging Face{kind}"
+        raise DownloadError(
+            f"{cause} ({type(error).__name__}).", _WAYS_ON, Arg("encoder"), Arg("usage", False)
+        ) from error
+    return Path(str(paths[0])).parent
 
-        class Bar(tqdm):  # type: ignore[type-arg]
-            def __init__(self, *values: Any, **named: Any) -> None:
-                super().__init__(disable=True)
 
-            def update(self, n: float | None = 1) -> None:
-                advance(int(n or 0))
+def bars_for_one_file(advance: progress.Advance) -> Any:
+    """With Xet the hub counts a file's bytes on two bars, as they arrive and as they are written."""
+    furthest = 0
 
-        for file in _FILES:
-            path = huggingface_hub.hf_hub_download(
-                repository, file, revision=revision or None, tqdm_class=Bar
-            )
-    return Path(str(path)).parent
+    class Bar(tqdm):  # type: ignore[type-arg]
+        def __init__(self, *values: Any, **named: Any) -> None:
+            super().__init__(disable=True)
+            self.done = 0
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal furthest
+            self.done += int(n or 0)
+            if self.done > furthest:
+                advance(self.done - furthest)
+                furthest = self.done
+
+    return Bar
