@@ -5,22 +5,23 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lexgraph import operations
+from lexgraph import operations, progress
 from lexgraph.adaptation.evidence import Adaptation, Evidence
 from lexgraph.evaluation.bias import BiasEvaluation, Listed, evaluate_bias
 from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
-from lexgraph.files.lexicons.stamps import out_of_date
+from lexgraph.files.lexicons.stamps import out_of_date, read_stamp
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.folders import home_folder
-from lexgraph.language_data import Language, LanguageName
+from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName
 from lexgraph.languages import checked_language
 from lexgraph.model import Entry
 from lexgraph.model.comparison import Difference, compare
-from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON, current_file
+from lexgraph.model.run import stale_warning
+from lexgraph.scoring.built_lexicons import current_file
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.text.text_rows import Cells, TextRows, Texts
 from lexgraph.version import __version__
@@ -65,6 +66,8 @@ class Lexicon(ScoringLexicon):
         file, language = current_file(checked_language(lang, folder) if lang else None, folder)
         if out_of_date(file, has_private_graph=(folder / "neo4j" / "data").is_dir()):
             operations.current_lexicon.renew_for_scoring(folder, language.code)
+        if (stamp := read_stamp(file)) and stamp.stale:
+            progress.warn(stale_warning(language.code, stamp.stale))
         lexicon = cls.load(file, language)
         shipped = f"English, as shipped with lexgraph {__version__}"
         lexicon.name = shipped if file == SHIPPED_LEXICON else f"{language.name}, from the workspace"
@@ -147,13 +150,20 @@ class AdaptedLexicon(Lexicon):
         self.trust = adaptation.trust  # from 0 to 1: how much of each change was made
         self.validation = adaptation.validation  # with labels: the figures before and after
 
-    def save_evidence(self, file: File | Output, force: bool = False) -> None:
-        """A CSV row for each change. Its `word` and `polarity` make it a table of seeds too."""
+    def save_evidence(self, file: File | Output, force: bool = False, *, examples: bool = False) -> None:
+        """A CSV row for each change. Its `word` and `polarity` make it a table of seeds too.
+
+        Only with `examples` does it quote the texts, which may not be yours to share.
+        """
         with saved_by_program(file, "the evidence for an adapted lexicon", force).open() as stream:
             sheet = SheetWriter(stream)
             sheet.write(Evidence._fields)
             for change in self.changes:
-                sheet.write((change._asdict() | {"examples": " | ".join(change.examples)}).values())
+                sheet.write(
+                    (
+                        change._asdict() | {"examples": " | ".join(change.examples) if examples else ""}
+                    ).values()
+                )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (

@@ -121,7 +121,8 @@ class Workspace:
         """Score every word. What is left out is as in the last run, or with `defaults` as in a first one.
 
         The settings are `method`, `depth`, and the method's own, named as the command's options are.
-        `keep` names the run, as `keep_run` does. `steps` is called with each level as it ends.
+        With `keep` the scores are only kept under that name, unless the language has none yet.
+        `steps` is called with each level as it ends.
         """
         given = self.language(lang), seeds, settings, defaults, encoding, keep, steps
         return _summary(operations.building.propagate(self._session, *given))
@@ -166,7 +167,13 @@ class Workspace:
         """The words fit for use, or with `all` every word reached. `run` names a kept run."""
         from lexgraph.lexicon import Lexicon
 
-        code, selection = self._session.code(lang), operations.exporting.Selection(all, min_reliability, pos)
+        selection = operations.exporting.Selection(all, min_reliability, pos)
+        if (
+            not run
+            and (shipped := operations.exporting.shipped_entries(self._session, lang, selection)) is not None
+        ):
+            return Lexicon(shipped, "en")
+        code = self._session.code(lang)
         return Lexicon(operations.exporting.selected_entries(self._session, code, selection, run), code)
 
     def export(
@@ -181,8 +188,8 @@ class Workspace:
         force: bool = False,
     ) -> int:
         """Write the lexicon in a format of `lexgraph export`, or the edges (relations). Returns the rows."""
-        code, selection = self._session.code(lang), operations.exporting.Selection(all, min_reliability, pos)
-        return operations.exporting.export(self._session, code, output, format, selection, force)
+        selection = operations.exporting.Selection(all, min_reliability, pos)
+        return operations.exporting.export(self._session, lang, output, format, selection, force)
 
     def bundle(self, folder: File, lang: LanguageName | None = None, *, force: bool = False) -> list[Path]:
         """Write what a data deposit needs, with the commands that rebuild the same bytes."""
@@ -208,10 +215,14 @@ class Workspace:
         polarity: float | None = None,
         unlink: str | None = None,
         new: bool = False,
+        pos: str | None = None,
     ) -> Correction:
-        """Set a word's polarity, or cut its link to another word. `new` admits a word that no source has."""
+        """Set a word's polarity, or cut its link to another word. `new` admits a word that no source has.
+
+        The forms of one part of speech follow the polarity: `pos`, or else the word's commonest.
+        """
         return operations.correcting.correct(
-            self._session, word, self._session.code(lang), polarity, unlink, new
+            self._session, word, self._session.code(lang), polarity, unlink, new, pos
         )
 
     def undo(

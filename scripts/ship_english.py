@@ -17,6 +17,7 @@ import numpy as np
 
 from lexgraph import Workspace
 from lexgraph.files.lexicons import write_entries
+from lexgraph.language_data import SHIPPED_LEXICON
 from lexgraph.operations.ingestion import add_companions
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
@@ -24,7 +25,6 @@ from lexgraph.propagation.diffuse.classes import name_groups
 from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
 from lexgraph.propagation.diffuse.usage_evidence import taught_axes
 from lexgraph.propagation.methods import choose_settings
-from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON
 from lexgraph.text.encoder import Encoder
 from lexgraph.text.usage_axes import SHIPPED_AXES, WELL_KNOWN, UsageAxes, nearest, shipped_file
 
@@ -82,7 +82,7 @@ def ship(workspace: Workspace) -> None:
     english = workspace.language("en")
     workspace.ingest(*english.sources, lang=english)
     with workspace._session.writing() as graph:
-        add_companions(graph, english)
+        add_companions(graph, english, Encoder())
     task = prepare(graph, english, choose_settings({}), english.seeds, encoder=Encoder())
     with open_materials(task) as materials:
         write_axes(materials)

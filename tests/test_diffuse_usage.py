@@ -1,5 +1,9 @@
 """Usage beside a small dictionary, with the real encoder, and the package's English lexicon."""
 
+import shutil
+from pathlib import Path
+
+import huggingface_hub
 import pytest
 from wordnets import write_wndb
 
@@ -87,6 +91,38 @@ def test_what_people_enter_wins_and_reaches_the_forms(english):
     assert not words.keys() & {"problem", "problems"}
     english.forget("dict")
     assert not english.sources()
+
+
+def test_a_correction_reaches_the_forms_of_the_part_of_speech_that_was_meant(english, write):
+    english.ingest(
+        write(
+            "more.csv",
+            "word,pos,definition\nclean,adj,not dirty\nclean,verb,wash\nwork,noun,a job\nwork,verb,toil\n",
+        )
+    )
+    before = english.propagate().lexicon.get("working")
+    english.correct("work", polarity=0.5, pos="noun")
+    for lexicon in (Lexicon.current(), english.propagate().lexicon):
+        assert lexicon.score("works").label == "positive" and lexicon.get("working") == before
+        assert lexicon.score("working").polarity == lexicon.score("worked").polarity == 0
+    english.save_corrections("saved.csv")
+    english.correct("work", polarity=0.5, pos="verb")
+    assert english.propagate().lexicon["working"].polarity == pytest.approx(0.5)
+    assert [each.pos for each in english.apply_corrections("saved.csv")] == ["noun"]
+    with pytest.raises(LexgraphError, match="is listed as noun, verb"):
+        english.correct("work", polarity=0.5, pos="adj")
+
+
+def test_only_the_named_encoder_is_used(workspace, tmp_path, monkeypatch):
+    folder = Path(shutil.copytree(fetch_files(DEFAULT_ENCODER), tmp_path / "model"))
+    (folder / "config.json").write_text((folder / "config.json").read_text() + "\n")  # so it is no copy
+    monkeypatch.setenv("LEXGRAPH_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
+    monkeypatch.setattr(common_words, "MOST_COMMON", 3000)
+    summary = workspace.build("pl", sources=["usage"], encoder=folder)
+    assert summary.run.encoder.startswith("model (") and len(list(tmp_path.glob("cache/encoders/*"))) == 1
+    assert [summary.lexicon[word].label for word in ("świetny", "problem")] == ["positive", "negative"]
 
 
 def test_a_copy_of_the_encoder_in_a_folder_is_the_same_encoder():

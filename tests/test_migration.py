@@ -1,5 +1,6 @@
 """A stored workspace of each format opens whole."""
 
+import json
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -27,6 +28,10 @@ def test_a_graph_of_format_1_is_migrated_on_first_use_with_the_reasons_of_a_new_
     with Workspace() as opened:
         marks = "MATCH (marker:Lexgraph) RETURN marker.format AS format, EXISTS { (:Trace) } AS traces"
         assert opened.query(marks) == [{"format": FORMAT, "traces": False}]
+        [kept] = opened.home.glob("replaced/*/workspace.zip")
+        with ZipFile(kept) as backup:
+            assert json.loads(backup.read("lexgraph-backup.json"))["format"] == 1
+            assert b'"Trace"' in backup.read("nodes.jsonl")
         for lang, word in (("en", "awful"), ("xx", "rare")):
             words, why = list(opened.lexicon(lang, all=True).values()), reasons(opened, lang)
             assert why[word].paths
@@ -37,6 +42,8 @@ def test_a_graph_of_format_1_is_migrated_on_first_use_with_the_reasons_of_a_new_
         opened.query("MATCH (:Word {form: 'tidy'})-[edge]-() DELETE edge", write=True)
         opened.propagate("xx")
         assert "unlink='tidy'" in caplog.text
+        opened.restore(kept)
+        assert opened.inspect("awful", "en").why.paths
 
 
 def test_the_stored_workspace_of_format_2_opens_whole(workspace, caplog):

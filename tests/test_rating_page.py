@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from pages import AWKWARD, PATIENCE, TRIANGLE_BOX, address_of, chromium, on_triangle, picking_sheet, sheet_on
 from playwright.sync_api import expect
+from wordnets import write_wndb
 
 from lexgraph.curation.ratings.table import read_ratings
 
@@ -290,6 +291,33 @@ def test_a_sheet_that_is_made_again_keeps_its_answers(computer):
     page = open_page(picking_sheet(["superb"], "abc"))
     says(page, count="0 of 1 answered")
     assert saved_picks(page) == {("superb", "a"): "pick", ("superb", "b"): "rejected"}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "key", "each"),
+    [(sheet_on(LETTERS[:3]), "4", 1), (picking_sheet(["fine", "nice", "fair"], "ab"), "Space", 2)],
+)
+def test_a_cleared_answer_is_withdrawn_and_one_that_a_file_lacks_is_kept(
+    computer, workspace, cli, sheet, key, each
+):
+    workspace.ingest(write_wndb(Path("dict")), lang="en")
+    workspace.query(
+        "UNWIND ['a', 'b'] AS form CREATE (:Word {form: form, lang: 'en', sources: [], pos: []})", write=True
+    )
+    page = computer()(sheet)
+    press(page, key, "Enter", key)
+    workspace.annotate.import_(save(page))
+    assert len(workspace.annotate.ratings("en")) == 2 * each
+    page.click("#undo")
+    said = cli("annotate", "import", file := save(page)).stderr
+    assert f"{each} had been cleared" in said and "Kept" not in said
+    assert len(workspace.annotate.ratings("en")) == each
+
+    load(elsewhere := computer()(sheet), file, "Loaded 1 answer")
+    says(elsewhere, count="1 of 3 answered")
+    press(afresh := computer()(sheet), *["ArrowRight" if each == 2 else "Enter"] * 2, key)
+    assert f"Kept {each} earlier" in cli("annotate", "import", save(afresh)).stderr
+    assert len(workspace.annotate.ratings("en")) == 2 * each
 
 
 def test_none_fits_is_an_answer_and_a_skip_is_not(computer):

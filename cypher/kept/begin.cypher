@@ -1,4 +1,3 @@
-// Record a kept run as pending, with all that the record of the run itself holds.
-MATCH (run:Run {lang: $lang, number: $number})
+// Record a kept run as pending, with all that the record of a run holds.
 MERGE (kept:KeptRun {lang: $lang, name: $name})
-SET kept += run {.number, .method, .settings, .seeds, .seeds_from, .sources, .version, state: 'pending'}
+SET kept += $run, kept.state = 'pending'

@@ -44,10 +44,13 @@ def adapt(
         Option(
             "--evidence",
             metavar="FILE",
-            help="A CSV of each change, with examples.",
+            help="A CSV of each change.",
             show_default="beside the output",
         ),
     ] = None,
+    examples: Annotated[
+        bool, Option("--examples", help="Quote your texts in the evidence. Check it before you share it.")
+    ] = False,
     limit: Annotated[int, Option("--limit", "-n", min=0, help="Words shown of each kind of change.")] = 10,
     encoding: options.Encoding = None,
     force: options.Force = False,
@@ -74,7 +77,7 @@ def adapt(
     )
     adapted.save(targets[0])
     if evidence is not None:
-        adapted.save_evidence(targets[1])
+        adapted.save_evidence(targets[1], examples=examples)
     _print_changes(adapted, limit, err if "-" in outputs else out)
     if "-" not in outputs:
         say(

@@ -132,5 +132,9 @@ def export(
 def _tell(change: RatingChange, verb: str) -> None:
     if change.backup:
         say(f"{verb} {change.replaced:,} earlier answers, which are kept in {change.backup}")
+    if change.withdrawn:
+        say(f"Of those, {change.withdrawn:,} had been cleared by their rater, and are withdrawn.")
+    if change.kept:
+        say(f"Kept {change.kept:,} earlier answers that the file lacks. --replace takes such answers out.")
     if change.affects_scores:
         say(f"To grow a lexicon from the ratings: lexgraph propagate --lang {change.lang} --method inherit")

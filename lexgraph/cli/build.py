@@ -99,7 +99,8 @@ def propagate(
         bool, Option("--defaults", help="Start from the default seeds and settings.")
     ] = False,
     keep: Annotated[
-        str | None, Option(metavar="NAME", help="Keep the scores under this name, to compare runs.")
+        str | None,
+        Option(metavar="NAME", help="Only keep the scores under this name, and leave those in use."),
     ] = None,
     steps: Annotated[bool, Option("--steps", help="Print each level as it ends.")] = False,
     encoding: options.Encoding = None,

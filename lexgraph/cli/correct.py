@@ -16,6 +16,9 @@ from lexgraph.errors import LexgraphError
 def correct(
     word: Annotated[str | None, Argument(help="The word to correct.")] = None,
     polarity: Annotated[float | None, Option(help="Its polarity, from -1 to 1; 0 is neutral.")] = None,
+    pos: Annotated[
+        str | None, Option(help="Whose forms follow: adj, noun, verb or adv. Default: the word's commonest.")
+    ] = None,
     unlink: Annotated[str | None, Option(metavar="OTHER", help="Cut its link to this word.")] = None,
     undo: Annotated[
         bool, Option("--undo", help="Undo its corrections, or with --unlink that one cut.")
@@ -50,16 +53,18 @@ def correct(
             done = workspace.undo(word, lang, unlink=unlink)
             say(f"Undone: {'; '.join(f'{each.word} {_what(each)}' for each in done)}.")
             if any(each.polarity is not None for each in done):
-                say("Until the next run, the word has the value that it had before the correction.")
+                say("Until the next run, the word has the value that the last run computed for it, if any.")
         else:
-            done = [workspace.correct(word, lang, polarity=polarity, unlink=unlink, new=new)]
+            done = [workspace.correct(word, lang, polarity=polarity, unlink=unlink, new=new, pos=pos)]
             say(f"Corrected: {done[0].word} {_what(done[0])}.")
     for code in sorted({each.lang for each in done}):
         say(f"To let the neighbours follow: lexgraph propagate --lang {code}")
 
 
 def _what(correction: Correction) -> str:
-    return f"unlinked from {correction.unlink}" if correction.unlink else f"set to {correction.polarity:+g}"
+    if correction.unlink:
+        return f"unlinked from {correction.unlink}"
+    return f"set to {correction.polarity:+g}" + f" as {correction.pos}" * bool(correction.pos)
 
 
 def _print_list(corrections: list[Correction]) -> None:

@@ -14,7 +14,6 @@ from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
 from lexgraph.operations.saving import lexicon_kind, save_entries
-from lexgraph.scoring.built_lexicons import SHIPPED_LEXICON
 
 
 @app.command(rich_help_panel=BUILD)
@@ -46,11 +45,6 @@ def export(
         raise LexgraphError(
             "A file is converted whole. Give --lexicon with --format, --output and --lang only."
         )
-    if not (lexicon or bundle or all or min_reliability or pos or format == "relations"):
-        with open_workspace(uri) as workspace:
-            if not workspace.languages() and lang in (None, "en"):
-                progress.note("Nothing is built here, so this is the English lexicon in the package.")
-                lexicon, lang = str(SHIPPED_LEXICON), "en"
     if lexicon:
         format = format_for(output, format)
         (target := Output(output, lexicon_kind(format), force, [lexicon])).check()

@@ -51,7 +51,11 @@ def print_summary(summary: Summary, name_language: bool) -> None:
         )
     if summary.moved:
         _print_moved(console, summary.moved)
-    if summary.output is None:
+    if name := summary.only_kept:
+        console.print(
+            plain(f"\nKept {len(summary.lexicon):,} words as {name}. The lexicon in use is as it was.")
+        )
+    elif summary.output is None:
         console.print(f"\nThe lexicon has {len(summary.lexicon):,} words; `lexgraph export` writes it.")
     elif console is out:
         console.print(

@@ -12,11 +12,13 @@ from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.files.tables import Layout, Table, checked_word
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.ledger import was_loaded
+from lexgraph.graph.results import WordValue, merged_pos
 from lexgraph.graph.words import find_form, require_form
-from lexgraph.model import folded, label_of, normal_form
+from lexgraph.model import folded, label_of, normal_form, required_part_of_speech
 
 _LAYOUT = Layout(
-    {"lang": ("language",), "word": ("form",), "polarity": (), "unlink": ()}, ("word", "polarity")
+    {"lang": ("language",), "word": ("form",), "polarity": (), "unlink": (), "pos": ("part of speech",)},
+    ("word", "polarity"),
 )
 
 
@@ -28,6 +30,7 @@ class Correction:
     word: str
     polarity: float | None = None
     unlink: str | None = None
+    pos: str | None = None  # whose forms follow the polarity; by default the word's commonest
 
     def __post_init__(self) -> None:
         if (self.polarity is None) == (self.unlink is None):
@@ -36,6 +39,8 @@ class Correction:
             raise LexgraphError(
                 f"The polarity {self.polarity:g} is out of range.", "Give a number from -1 to 1."
             )
+        if self.pos and self.unlink:
+            raise LexgraphError("A part of speech goes with a polarity, and not with a cut.", "Leave it out.")
         if self.unlink == self.word:
             raise LexgraphError(f"{quoted(self.word)} has no link to itself.", "Name the other word.")
 
@@ -52,21 +57,51 @@ def checked_correction(
     polarity: float | None,
     unlink: str | None,
     new: bool,
+    pos: str | None = None,
 ) -> Correction:
     """A correction in the graph's own spelling. A slip of the pen is refused rather than stored."""
+    pos = pos and required_part_of_speech(pos)
     if new and polarity is not None:
-        return Correction(lang, checked_word(word, "the word", None), polarity, unlink)
+        return Correction(lang, checked_word(word, "the word", None), polarity, unlink, pos)
     cure = Message("To add it as a word of your own, give {}.", Arg("new", True)) if unlink is None else ""
     form = require_form(graph, word, lang, sources, cure)
     if unlink is None:
-        return Correction(lang, form, polarity)
-    correction = Correction(lang, form, polarity, require_form(graph, unlink, lang, sources))
+        listed = parts_of_speech(graph, lang, sources, [form]).get(form)
+        if pos and listed and pos not in listed:
+            raise LexgraphError(
+                f"{quoted(form)} is listed as {', '.join(listed)}.", "Give one of those to {}.", Arg("pos")
+            )
+        return Correction(lang, form, polarity, pos=pos)
+    correction = Correction(lang, form, polarity, require_form(graph, unlink, lang, sources), pos)
     linked = graph.value("curate/are_linked", form=form, other=correction.unlink, lang=lang, sources=sources)
     if not linked and not was_loaded(graph, sources, f"{lang}:{form}", f"{lang}:{correction.unlink}"):
         raise LexgraphError(
             f"{quoted(form)} has no link to {quoted(unlink)}.", "{} lists its neighbours.", Call("inspect")
         )
     return correction
+
+
+def parts_of_speech(
+    graph: Graph, lang: str, sources: Sequence[str], forms: Sequence[str]
+) -> dict[str, tuple[str, ...]]:
+    rows = graph.value("ratings/parts_of_speech", forms=forms, lang=lang, sources=sources)
+    return {form: merged_pos(by_source) for form, by_source in rows}
+
+
+def meant_parts_of_speech(
+    graph: Graph, lang: str, sources: Sequence[str], corrections: Sequence[Correction]
+) -> dict[str, str]:
+    named = {each.word: each.pos for each in corrections if each.polarity is not None}
+    commonest = {
+        form: own[0] for form, own in parts_of_speech(graph, lang, sources, list(named)).items() if own
+    }
+    return commonest | {form: pos for form, pos in named.items() if pos}
+
+
+def note_replaced(graph: Graph, lang: str, values: Mapping[str, WordValue]) -> None:
+    """Tell the corrections what they replace in the newest run, which is what undoing them brings back."""
+    rows = [(form, each.polarity, each.reliability, each.label.capitalize()) for form, each in values.items()]
+    graph.write("curate/note_replaced", lang=lang, rows=rows)
 
 
 def in_graph_spelling(
@@ -111,7 +146,7 @@ def store_corrections(graph: Graph, corrections: Sequence[Correction]) -> None:
             else:
                 label = label_of(each.polarity).capitalize()
                 values = {"lang": each.lang, "form": each.word, "polarity": float(each.polarity)}
-                transaction.run("curate/set_polarity", **values, label=label)
+                transaction.run("curate/set_polarity", **values, label=label, pos=each.pos)
         langs = sorted({each.lang for each in corrections})
         transaction.run("propagate/mark_stale", langs=langs, since="a correction has not spread yet")
 
@@ -140,9 +175,10 @@ def undo_corrections(
 
 def write_corrections(corrections: Iterable[Correction], stream: TextIO) -> None:
     sheet = SheetWriter(stream)
-    sheet.write(_LAYOUT.columns)
-    for each in corrections:
-        sheet.write((each.lang, each.word, each.polarity, each.unlink))
+    rows = [(each.lang, each.word, each.polarity, each.unlink, each.pos) for each in corrections]
+    width = None if any(row[-1] for row in rows) else -1
+    for row in (tuple(_LAYOUT.columns), *rows):
+        sheet.write(row[:width])
 
 
 def read_corrections(file: File, lang: Callable[[], str], encoding: str | None = None) -> list[Correction]:
@@ -153,7 +189,8 @@ def read_corrections(file: File, lang: Callable[[], str], encoding: str | None =
         own_lang, word = language_code(row) or lang(), row.word("word")
         polarity, unlink = row.optional_number("polarity"), row.word("unlink") if row.text("unlink") else None
         try:
-            corrections.append(Correction(own_lang, word, polarity, unlink))
+            pos = required_part_of_speech(row.text("pos")) if row.text("pos") else None
+            corrections.append(Correction(own_lang, word, polarity, unlink, pos))
         except LexgraphError as error:
             raise row.error(str(error)) from None
         if polarity is not None:

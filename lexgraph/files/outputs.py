@@ -75,6 +75,11 @@ class Output:
             cure = "Choose another name, or replace it with {}."
             raise LexgraphError(f"{path} {objection}.", cure, Arg("force", True))
 
+    def is_as_written(self) -> bool:
+        """Whether the file is an earlier output of this kind, which nobody has changed since."""
+        path = Path(self.file)
+        return path.is_file() and self._written().get(sha256_of(path), [None])[0] == self.kind
+
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """A path to write to, which takes the file's place when the block ends well."""

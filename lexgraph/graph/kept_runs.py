@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from lexgraph import progress
 from lexgraph.errors import Call, LexgraphError, quoted
 from lexgraph.graph.gateway import Graph, Job
-from lexgraph.graph.results import merged_pos
+from lexgraph.graph.results import WordValue, merged_pos
+from lexgraph.graph.runs import given_seeds, run_properties
 from lexgraph.model import Entry, Run
 
 _NAME = re.compile(r"[\w-]{1,40}")
+_KEPT = ("polarity", "reliability", "distance", "intensity", "label")
 
 
 @dataclass(frozen=True)
@@ -41,12 +44,27 @@ def require_free_name(graph: Graph, lang: str, name: str) -> None:
 
 
 def keep(graph: Graph, run: Run, name: str) -> KeptRun:
+    """Keep the scores that the graph holds."""
     named = {"lang": run.lang, "name": name}
-    graph.write("kept/begin", **named, number=run.number)
+    graph.write("kept/begin", **named, run=run_properties(run, given_seeds(graph, run.lang)))
     half_kept, scored = graph.read("kept/words", **named)[0]
     _copy(graph, name, sorted({*half_kept, *scored}), keep=True)
     graph.write("kept/set_state", **named, state="complete", words=len(scored))
     return next(each for each in kept_runs(graph, run.lang) if each.name == name)
+
+
+def keep_values(
+    graph: Graph, run: Run, seeds: Mapping[str, float], name: str, words: Mapping[str, WordValue]
+) -> None:
+    """Keep the scores of a run that was made aside."""
+    named = {"lang": run.lang, "name": name}
+    graph.write("kept/begin", **named, run=run_properties(run, seeds))
+    if half_kept := graph.read("kept/words", **named)[0][0]:
+        _copy(graph, name, half_kept, keep=False)
+    rows = [(form, *map(value._asdict().get, _KEPT)) for form, value in words.items()]
+    with progress.step(f"Keeping the run {name}", len(rows)) as advance:
+        graph.write_in_halves(Job("kept/write", rows, named), advance)
+    graph.write("kept/set_state", **named, state="complete", words=len(rows))
 
 
 def drop(graph: Graph, lang: str, name: str) -> None:

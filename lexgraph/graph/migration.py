@@ -1,6 +1,7 @@
 """From format 1 to format 2. Each step can be done again, and the format is raised last."""
 
 import json
+from collections.abc import Callable
 
 from lexgraph import progress
 from lexgraph.graph.gateway import Graph, Job
@@ -12,9 +13,11 @@ from lexgraph.graph.traces import unpack_trace
 from lexgraph.model import Run, folded
 
 
-def upgrade(graph: Graph) -> None:
+def upgrade(graph: Graph, back_up: Callable[[int], None]) -> None:
+    """`back_up` is told the stored format, and called before anything is changed."""
     with writing(graph):
-        if check_ownership(graph) != FORMAT:  # else another command was first
+        if (stored := check_ownership(graph) or FORMAT) != FORMAT:  # else another command was first
+            back_up(stored)
             migrate(graph)
     graph.write("migrate/set_format", format=FORMAT)  # on the node that the lock holds
 

@@ -122,12 +122,19 @@ def read_entries(
         if form in entries and entries[form].origin == "seed":
             entries[form] = entries[form]._replace(origin=origin)
     # A correction outlives its word's node, as after `forget`.
-    for form, polarity in graph.value("read/corrected_polarities", lang=lang):
+    for form, polarity, meant in graph.value("read/corrected_polarities", lang=lang):
         entry = entries.get(form) or Entry(form, polarity)
+        # Scoring gives the value to the forms of the first part of speech.
+        pos = tuple(dict.fromkeys([meant, *entry.pos])) if meant else entry.pos
         entries[form] = entry._replace(
-            polarity=polarity, reliability=1.0, label=label_of(polarity), origin="correction"
+            polarity=polarity, reliability=1.0, label=label_of(polarity), pos=pos, origin="correction"
         )
     return sorted(entries.values())
+
+
+def read_values(graph: Graph, lang: str, sources: Sequence[str]) -> dict[str, WordValue]:
+    rows = graph.value("read/entries", lang=lang, sources=sources, with_neutral=True, forms=None)
+    return {row[0]: WordValue(*row[1:-2]) for row in rows}
 
 
 def merged_pos(by_source: Sequence[str]) -> tuple[str, ...]:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from lexgraph import progress
-from lexgraph.errors import Call, LexgraphError
+from lexgraph.errors import LexgraphError
 from lexgraph.graph.gateway import Graph
 from lexgraph.model import Origin, Run
+from lexgraph.model.run import stale_warning
 
 
 def last_run(graph: Graph, lang: str) -> Run | None:
@@ -24,15 +25,12 @@ def readable_run(graph: Graph, lang: str) -> Run | None:
     if run and not run.complete:
         raise LexgraphError(run.unfinished)
     if run and run.stale:
-        progress.warn("The scores are stale, since {}. Run {}.", run.stale, Call("propagate", lang=lang))
+        progress.warn(stale_warning(lang, run.stale))
     return run
 
 
-def begin_run(
-    graph: Graph, run: Run, seeds: Mapping[str, float], origins: Mapping[str, Origin], fresh_seeds: bool
-) -> None:
-    """Record a run as pending, together with its seeds."""
-    record = {
+def run_properties(run: Run, seeds: Mapping[str, float]) -> dict[str, object]:
+    return {
         "lang": run.lang,
         "number": run.number,
         "method": run.method,
@@ -44,9 +42,15 @@ def begin_run(
         "encoder": run.encoder,
         "left_out": list(run.left_out) or None,
     }
+
+
+def begin_run(
+    graph: Graph, run: Run, seeds: Mapping[str, float], origins: Mapping[str, Origin], fresh_seeds: bool
+) -> None:
+    """Record a run as pending, together with its seeds."""
     rows = [(form, polarity, origins.get(form)) for form, polarity in seeds.items()]
     with graph.transaction() as transaction:
-        transaction.run("propagate/begin_run", run=record)
+        transaction.run("propagate/begin_run", run=run_properties(run, seeds))
         transaction.run("propagate/replace_seeds", lang=run.lang, seeds=rows)
         transaction.run("edits/forget_removed_seeds", lang=run.lang, fresh=fresh_seeds)
 

@@ -11,6 +11,7 @@ from lexgraph.files.toml_tables import TomlTable
 from lexgraph.folders import home_folder
 
 SHIPPED = Path(__file__).parent
+SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 RULE_KEYS = ("synonym", "near_synonym", "antonym")
 _OTHER_CODES = {"no": "nb", "nor": "nb", "iw": "he", "in": "id", "mo": "ro"}
@@ -26,6 +27,14 @@ def base_code(code: str) -> str:
         standard = standardize_tag(base, macro=True)
         base = standard if standard in shipped_codes() else base
     return _OTHER_CODES.get(base, base)
+
+
+class FormEndings(dict[str, tuple[str, ...]]):
+    """By part of speech, how its inflected forms end."""
+
+    def allow(self, form: str, pos: str) -> bool:
+        """False where the ending belongs to other parts of speech only, as *-ing* does for an adjective."""
+        return form.endswith(self.get(pos, ())) or not any(form.endswith(each) for each in self.values())
 
 
 @dataclass(frozen=True)
@@ -88,6 +97,12 @@ class Language:
     def intensifiers(self) -> dict[str, float]:
         """Multipliers: above 1 for an intensifier, below 1 for a downtoner."""
         return self.settings.table("scoring").numbers("intensifiers", 0, 5)
+
+    @property
+    def form_endings(self) -> FormEndings:
+        table = self.settings.table("scoring").table("form_endings")
+        table.allow_only("adj", "noun", "verb", "adv")
+        return FormEndings({pos: tuple(table.words(pos)) for pos in table.values})
 
     @property
     def function_words(self) -> list[str]:

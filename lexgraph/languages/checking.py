@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lexgraph.language_data import RULE_KEYS, Language, LanguageName, load_language
+from lexgraph.language_data.rewriting import rewrites
 from lexgraph.model.records import Link
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.sources.extraction import Article, Extractor
@@ -12,6 +13,11 @@ _OTHER_EXTRACTION_KEYS = (
     *("conjunctions", "neutral_words", "elisions", "capital_nouns"),
     *("origin", "inflections", "derivations"),
 )
+_REWRITES = {
+    "scoring": ("negated_forms",),
+    "extraction": ("inflections", "derivations"),
+    "spelling": ("always", "sometimes", "reformed"),
+}
 
 
 class Part(NamedTuple):
@@ -47,6 +53,9 @@ def refuse_faults(language: Language) -> None:
     )
     Extractor(language, lambda form: False)
     Grammar.of(language)
+    for part, keys in _REWRITES.items():
+        for rule in (rule for key in keys for rule in rewrites(language.settings.table(part), key)):
+            rule.try_long_words()
 
 
 def check_language(lang: LanguageName) -> list[Part]:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 # In order of precedence: a rater's answer, a sense of an ingested lexicon, a neighbour that a rater
 # picked, and a sense carried over from another language. A neighbour that a rater turned down gives no value.
 Kind = Literal["answer", "file", "pick", "translation", "rejected"]
-Mark = Literal["ambiguous", "unknown"]
+Mark = Literal["ambiguous", "unknown", "cleared"]  # the last withdraws an answer, and is never stored
 # What joins a picked neighbour to its parent, besides the pick.
 Tie = Literal["synset", "description", "none"]
 

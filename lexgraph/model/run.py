@@ -6,6 +6,10 @@ from typing import Any
 from lexgraph.errors import Call, Message
 
 
+def stale_warning(lang: str, since: str) -> Message:
+    return Message("The scores are stale, since {}. Run {}.", since, Call("propagate", lang=lang))
+
+
 @dataclass(frozen=True)
 class Run:
     lang: str

@@ -171,7 +171,7 @@ class Annotation:
         encoding: str | None = None,
     ) -> RatingChange:
         """Keep the answers in the files, all or none. `add=False` removes those that a sheet now lacks."""
-        ratings = read_ratings(_listed(files), rater, held_out, encoding)
+        ratings = read_ratings(_listed(files), rater, held_out, encoding, with_cleared=True)
         stated = sorted({each.lang for each in ratings if each.lang})
         code = self._session.code(lang or next(iter(stated), None))
         if others := [each for each in stated if each != code]:
@@ -200,6 +200,8 @@ class Annotation:
 
     def ratings(self, lang: LanguageName | None = None) -> list[Rating]:
         """Every single rating, as named tuples that `pandas.DataFrame` takes."""
+        if not self._session.has_graph:
+            return []
         return held_ratings(self._session.graph, self._session.code(lang))
 
     def raters(self, lang: LanguageName | None = None) -> list[Batch]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lexgraph import progress
+from lexgraph.curation.hand_edges import EdgeEdits
 from lexgraph.curation.hand_seeds import hand_seeds, take_in_seeds
 from lexgraph.errors import Arg, Call, LexgraphError, Message
 from lexgraph.files.inputs import File
@@ -17,16 +18,18 @@ from lexgraph.language_data import Language, remembered_file
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Entry, Run, is_fit
 from lexgraph.model.comparison import Difference, compare
+from lexgraph.model.source import USAGE
 from lexgraph.operations import running
 from lexgraph.operations.current_lexicon import is_of_this_graph, read_current, write_current
 from lexgraph.operations.edits import take_in_edits, tell_of_edits
 from lexgraph.operations.ingestion import IngestOptions, add_companions, ingest_all
 from lexgraph.operations.saving import lexicon_kind, save_entries
-from lexgraph.operations.seeds import Seeds, SeedsGiven, choose_seeds, read_seeds, with_edits
+from lexgraph.operations.seeds import Seeds, SeedsGiven, choose_seeds, read_seeds, tell_of_dropped, with_edits
 from lexgraph.operations.session import Session
 from lexgraph.operations.usage_source import hear, open_encoder, with_full_path
 from lexgraph.propagation.methods import choose_settings, describe, in_force
-from lexgraph.propagation.task import OnLevel, Settings
+from lexgraph.propagation.task import OnLevel, Settings, Task
+from lexgraph.text.encoder import Encoder
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Built:
     without_usage: Message | None  # why, where usage was asked for and not heard
     output: Path | None = None
     overruled: Sequence[str] = ()  # common words that lack the sign of a sure witness
+    only_kept: str | None = None  # the name of a run that was made to compare, and is not in use
 
 
 def build(
@@ -58,13 +62,13 @@ def build(
     format = format_for(output or "-")
     target = session.output(output or "-", lexicon_kind(format), force, language.code, inputs)
     target.check()
-    open_encoder(language, settings)
-    _ingest_for_build(session, language, sources, encoding if sources else None)
+    encoder = open_encoder(language, settings).encoder
+    _ingest_for_build(session, language, sources, encoding if sources else None, encoder)
     with session.writing() as graph:
         last = last_run(graph, language.code)
         if given_seeds is None and last and last.seeds_from:
             progress.note(f"Keeping the last run's seeds, from {last.seeds_from}.")
-        chosen = given_seeds or choose_seeds(graph, language, last)
+        chosen = choose_seeds(graph, language, last, given_seeds)
         built = run(session, language, settings, chosen, building=True)
     if output is None:
         return built
@@ -73,14 +77,23 @@ def build(
 
 
 def _ingest_for_build(
-    session: Session, language: Language, sources: Sequence[File], encoding: str | None
+    session: Session,
+    language: Language,
+    sources: Sequence[File],
+    encoding: str | None,
+    encoder: Encoder | None,
 ) -> None:
     lang, wanted = language.code, sources or language.sources
     if not sources and Path(language.settings.file) == remembered_file(session.home, lang):
         wanted = [] if session.source_names(lang) else wanted  # the copy's paths lead nowhere
     if wanted:
         done = ingest_all(
-            session, wanted, language, IngestOptions(encoding=encoding), are_defaults=not sources
+            session,
+            wanted,
+            language,
+            IngestOptions(encoding=encoding),
+            are_defaults=not sources,
+            encoder=encoder,
         )
         named = {name for each in done for name in (each.source.name, *each.source.needs)}
         named |= {each.name for each in session.sources() if each.is_companion}
@@ -112,10 +125,38 @@ def propagate(
             take_in_seeds(graph, language.code)
             edited = bool(hand_seeds(graph, language.code))
             _tell_what_is_repeated(last, settings, options, given_seeds is None, edited)
-        built = run(session, language, settings, given_seeds or choose_seeds(graph, language, last), steps)
+        chosen = choose_seeds(graph, language, last, given_seeds)
+        if keep is not None and last_run(graph, language.code):
+            return _run_to_compare(session, language, settings, chosen, steps, keep)
+        built = run(session, language, settings, chosen, steps)
         if keep is not None:
             kept_runs.keep(graph, built.run, keep)
     return built
+
+
+def _run_to_compare(
+    session: Session, language: Language, settings: Settings, seeds: Seeds, steps: OnLevel | None, name: str
+) -> Built:
+    """Only the kept scores are written. The results in use, their seeds and their settings stay."""
+    task, seeds, _, without_usage = _prepare(session, language, settings, seeds, steps, building=False)
+    with without_cycle_collection():
+        record, outcome = running.run_aside(task, seeds)
+    kept_runs.keep_values(task.graph, record, seeds.values, name, outcome.words)
+    entries = list(filter(is_fit, kept_runs.kept_entries(task.graph, language.code, name)))
+    counts = Counter((value.distance, str(value.label)) for value in outcome.words.values())
+    unreached = len(task.words.keys() - outcome.words.keys())
+    return Built(
+        record,
+        entries,
+        None,
+        counts,
+        unreached,
+        outcome.contradicted,
+        without_usage,
+        None,
+        outcome.overruled,
+        name,
+    )
 
 
 def _tell_what_is_repeated(
@@ -138,10 +179,33 @@ def _tell_what_is_repeated(
         progress.note("Repeating the last run's {}; {} starts afresh.", both, Arg("defaults", True))
 
 
-def _left_out(session: Session, lang: str, earlier: Run) -> tuple[str, ...]:
+def _prepare(
+    session: Session,
+    language: Language,
+    settings: Settings,
+    seeds: Seeds,
+    steps: OnLevel | None,
+    building: bool,
+) -> tuple[Task, Seeds, EdgeEdits, Message | None]:
+    graph, lang = session.graph, language.code
+    encoder, without_usage = hear(graph, language, settings)
+    edits = take_in_edits(graph, lang)
+    left_out = _left_out(session, lang) if encoder and not building else ()
+    if encoder:
+        add_companions(graph, language, encoder, left_out)
+    seeds = with_edits(graph, lang, seeds)
+    task = running.prepare(graph, language, settings, seeds.values, steps, encoder)
+    return replace(task, left_out=left_out), seeds, edits, without_usage
+
+
+def _left_out(session: Session, lang: str) -> tuple[str, ...]:
     """The companions that a person forgot, and has not brought back or switched on again since."""
+    earlier = last_run(session.graph, lang)
+    if not (earlier and earlier.encoder):
+        return ()
+    lacked_usage = all(each["format"] != USAGE for each in earlier.sources)  # a stored run may not say why
     held = {each.format for each in session.sources() if each.lang == lang}
-    return tuple(name for name in earlier.left_out if name not in held) if earlier.encoder else ()
+    return tuple(sorted({*earlier.left_out, *[USAGE] * lacked_usage} - held))
 
 
 def run(
@@ -154,17 +218,12 @@ def run(
 ) -> Built:
     """One whole run, with the workspace's current lexicon. The caller holds the writer's lock."""
     graph, lang = session.graph, language.code
-    encoder, without_usage = hear(graph, language, settings)
-    edits = take_in_edits(graph, lang)
     earlier = last_run(graph, lang)
-    left_out = _left_out(session, lang, earlier) if encoder and earlier and not building else ()
-    if encoder:
-        add_companions(graph, language, left_out)
-    seeds = with_edits(graph, lang, seeds)
-    task = running.prepare(graph, language, settings, seeds.values, steps, encoder)
+    task, seeds, edits, without_usage = _prepare(session, language, settings, seeds, steps, building)
+    tell_of_dropped(graph, lang, seeds)
     tell_of_edits(task, edits)
     with without_cycle_collection():
-        record, outcome = running.run(task, seeds, left_out)
+        record, outcome = running.run(task, seeds)
     file = session.current_file(lang)
     previous = read_current(file) if earlier and earlier.stale and is_of_this_graph(session, lang) else None
     write_current(session, record, entries := read_entries(graph, lang, task.sources, with_neutral=False))

@@ -4,11 +4,13 @@ import hashlib
 import io
 import json
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TextIO
 
+from lexgraph import progress
 from lexgraph.curation.corrections import list_corrections, write_corrections
 from lexgraph.curation.hand_edges import PREFIX, write_hand_made
 from lexgraph.curation.ratings import publishing
@@ -31,6 +33,7 @@ from lexgraph.operations.session import Session
 
 # Their releases can change the last decimals, or the word frequencies and lemmas.
 _LIBRARIES = ("ctranslate2", "numpy", "scipy", "simplemma", "tokenizers", "wordfreq")
+_CITATION = "CITATION.cff"
 _CONTENTS = {
     "DATASHEET.md": "What the lexicon is for, how it was made and checked, and a methods paragraph.",
     "NOTICE.txt": "The sources' licences and notices, which must stay with every copy.",
@@ -42,7 +45,7 @@ _CONTENTS = {
     "agreement.json": "How far the raters agree.",
     "language.toml": "The language's rules and grammar words.",
     "run.json": "The run's record: method, settings, sources with their hashes, versions.",
-    "CITATION.cff": "How to cite the lexicon. Fill in its authors.",
+    _CITATION: "How to cite the lexicon. Fill in its authors.",
     "rebuild.sh": "The commands that rebuild both lexicon files and compare them with these.",
     "SHA256SUMS": "The hash of every other file but the citation.",
 }
@@ -87,20 +90,34 @@ def write_bundle(session: Session, language: Language, folder: Path, force: bool
         f"{hashlib.sha256(text.encode()).hexdigest()}  {name}\n" for name, text in sorted(files.items())
     )
     files["SHA256SUMS"] = "".join(hashes)
-    files["CITATION.cff"] = citation(run, language, sources)
+    files[_CITATION] = citation(run, language, sources)
+    return _write(session, lang, folder, files, force)
+
+
+def _write(session: Session, lang: str, folder: Path, files: dict[str, str], force: bool) -> list[Path]:
+    """Every file is written aside before the first takes its place, so a failure leaves the old bundle."""
     if folder.exists() and not folder.is_dir():
         raise LexgraphError(f"{folder} is a file.", "Give {} the name of a folder.", Arg("folder"))
     outputs = {
-        name: session.output(folder / name, "a part of a bundle", force, lang) for name in files | _CONTENTS
+        name: session.output(folder / name, "a part of a bundle", force, lang)
+        for name in {**_CONTENTS, PREFIX + lang: "", **files}
     }
-    for output in outputs.values():
-        output.check()
-    for name in _CONTENTS:  # so that an earlier bundle never shows through one that is cut short
-        (folder / name).unlink(missing_ok=True)
-    for name, text in files.items():
-        with outputs[name].open() as stream:
-            stream.write(text)
-    return [folder / name for name in files]
+    outdated = [name for name, output in outputs.items() if name not in files and output.is_as_written()]
+    written = dict(files)
+    if (cited := folder / _CITATION).is_file() and not outputs[_CITATION].is_as_written():
+        references = written.pop(_CITATION).partition("references:")[2]
+        if references.split() != cited.read_text("utf-8", "replace").partition("references:")[2].split():
+            progress.note(
+                f"{cited} is yours and stays, but its references differ. Delete it to get new ones."
+            )
+    for name in written:
+        outputs[name].check()
+    with ExitStack() as waiting:
+        for name, text in written.items():
+            waiting.enter_context(outputs[name].scratch()).write_bytes(text.encode())
+    for name in outdated:
+        (folder / name).unlink()
+    return [folder / name for name in written]
 
 
 def _gather(session: Session, deposit: Deposit) -> dict[str, str]:
@@ -146,6 +163,6 @@ def _write_seeds(seeds: Mapping[str, float], origins: Mapping[str, str], stream:
 
 def _readme(run: Run, files: dict[str, str]) -> str:
     listed = _CONTENTS | {PREFIX + run.lang: "The edges that were added by hand."}
-    names = [*files, "CITATION.cff", "SHA256SUMS"]
+    names = [*files, _CITATION, "SHA256SUMS"]
     contents = "".join(f"- `{name}`: {what}\n" for name, what in listed.items() if name in names)
     return _README.format(lang=run.lang, contents=contents, version=run.version)

@@ -1,8 +1,10 @@
 """Corrections, kept in the graph and shown in the current lexicon at once."""
 
+from lexgraph import progress
 from lexgraph.curation import corrections
 from lexgraph.curation.corrections import Correction
 from lexgraph.curation.language_cells import check_held_codes
+from lexgraph.errors import Arg, Message
 from lexgraph.files.inputs import File
 from lexgraph.language_data import LanguageName
 from lexgraph.operations.current_lexicon import followed_by_current
@@ -16,13 +18,23 @@ def correct(
     polarity: float | None,
     unlink: str | None = None,
     new: bool = False,
+    pos: str | None = None,
 ) -> Correction:
     with session.writing() as graph:
         made = corrections.checked_correction(
-            graph, session.source_names(lang), lang, word, polarity, unlink, new
+            graph, session.source_names(lang), lang, word, polarity, unlink, new, pos
         )
         with followed_by_current(session, [lang]):
             corrections.store_corrections(graph, [made])
+        listed = corrections.parts_of_speech(graph, lang, session.source_names(lang), [made.word]).get(
+            made.word, ()
+        )
+        if polarity and not pos and listed[1:] and session.language(lang).form_endings:
+            cure = Message("{} names another.", Arg("pos"))
+            progress.note(
+                f"Its forms follow as those of the {listed[0]}, and not the {' or '.join(listed[1:])}. {{}}",
+                cure,
+            )
     return made
 
 

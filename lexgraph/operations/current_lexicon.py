@@ -109,7 +109,7 @@ def _mark_pending(session: Session, lang: str, any_word: bool = False) -> None:
 
 
 def _corrected(session: Session, lang: str) -> list[str]:
-    return sorted(form for form, _ in session.graph.value("read/corrected_polarities", lang=lang))
+    return sorted(form for form, *_ in session.graph.value("read/corrected_polarities", lang=lang))
 
 
 def _patch(file: Path, forms: Collection[str], entries: Iterable[Entry]) -> None:

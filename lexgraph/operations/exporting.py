@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from lexgraph import progress
 from lexgraph.curation.ratings.pattern_export import write_senses
 from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import FORMATS, format_for
+from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.files.outputs import Output
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.kept_runs import kept_entries
 from lexgraph.graph.rating_means import rated_words
 from lexgraph.graph.results import read_entries
+from lexgraph.language_data import SHIPPED_LEXICON, LanguageName
 from lexgraph.model import Entry, is_fit, required_part_of_speech
 from lexgraph.operations.saving import lexicon_kind, save_entries
 from lexgraph.operations.session import Session
@@ -51,6 +54,16 @@ class Selection:
         ]
 
 
+def shipped_entries(session: Session, lang: LanguageName | None, selection: Selection) -> list[Entry] | None:
+    """The package's English lexicon, if that is what `score` would use. No server is started to see that."""
+    held = session.languages()
+    if "en" in held or (held if lang is None else session.code(lang) != "en"):
+        return None
+    lacking = " It holds no neutral words." * selection.all
+    progress.note(f"No English lexicon is built here, so this is the one in the package.{lacking}")
+    return selection.among(read_lexicon(SHIPPED_LEXICON)[0])
+
+
 def selected_entries(
     session: Session, lang: str, selection: Selection, kept: str | None = None
 ) -> list[Entry]:
@@ -68,7 +81,12 @@ def _no_scores(lang: str) -> LexgraphError:
 
 
 def export(
-    session: Session, lang: str, output: File, format: str | None, selection: Selection, force: bool
+    session: Session,
+    given: LanguageName | None,
+    output: File,
+    format: str | None,
+    selection: Selection,
+    force: bool,
 ) -> int:
     format = format.lower() if format else format_for(output)
     if format not in (*FORMATS, "relations"):
@@ -76,6 +94,11 @@ def export(
             f"{quoted(format)} is no export format.", f"Use {', '.join(FORMATS)} or relations."
         )
     kind = "relations" if format == "relations" else lexicon_kind(format)
+    if format != "relations" and (shipped := shipped_entries(session, given, selection)) is not None:
+        return save_entries(
+            shipped, session.language("en"), Output(output, kind, force, [SHIPPED_LEXICON]), format
+        )
+    lang = session.code(given)
     (target := session.output(output, kind, force, lang)).check()
     if format == "relations":
         return _export_relations(session, lang, target, selection)

@@ -28,11 +28,12 @@ from lexgraph.operations.current_lexicon import is_of_this_graph
 from lexgraph.operations.edits import take_in_edits
 from lexgraph.operations.session import Session
 from lexgraph.operations.shell import flag
-from lexgraph.operations.usage_source import read_connotation, read_usage
+from lexgraph.operations.usage_source import last_encoder, read_connotation, read_usage
 from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.choosing import reader_for
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.reader import Reading
+from lexgraph.text.encoder import Encoder
 
 _BRIDGE_LANG = "en"
 
@@ -79,13 +80,14 @@ def ingest_all(
     options: IngestOptions,
     reread: bool = False,
     are_defaults: bool = False,
+    encoder: Encoder | None = None,
 ) -> list[Ingested]:
     """A language's default sources are the catalogue's, whatever lies in the current folder."""
     sources = sources if are_defaults else [_path_or_name(source) for source in sources]
     for source in sources:
         _check_given(str(source))
     with session.writing() as graph, followed_by_translations(graph):
-        results = [ingest(graph, str(source), language, options, reread) for source in sources]
+        results = [ingest(graph, str(source), language, options, reread, encoder) for source in sources]
     session.remember(language)
     return results
 
@@ -116,14 +118,19 @@ def _check_given(given: str) -> None:
 
 
 def ingest(
-    graph: Graph, given: str, language: Language, options: IngestOptions, reread: bool = False
+    graph: Graph,
+    given: str,
+    language: Language,
+    options: IngestOptions,
+    reread: bool = False,
+    encoder: Encoder | None = None,
 ) -> Ingested:
     """With `reread`, a source that is held already is read again for the sake of its rule counts."""
     if given == USAGE:
-        return ingest_usage(graph, language, companion=False)
+        return ingest_usage(graph, language, encoder)
     if given == CONNOTATION:
-        if done := ingest_connotation(graph, language):
-            return done
+        if found := read_connotation(graph, language):
+            return _stored(graph, *found)
         raise LexgraphError(f"{CONNOTATION} links the words of an English dictionary.", "Load one first.")
     if given in CATALOGUE:
         return _ingest_named(graph, given, language, options, [language.code], reread)
@@ -141,23 +148,22 @@ def ingest(
     return _ingest_file(graph, Path(given), source, language, options, reread)
 
 
-def ingest_usage(graph: Graph, language: Language, companion: bool) -> Ingested:
-    source, contents = read_usage(graph, language, companion)
-    return store(graph, contents, source) if contents else Ingested(source, changed=False)
+def ingest_usage(graph: Graph, language: Language, encoder: Encoder | None) -> Ingested:
+    """As a source that a person asked for, whose words are linked by `encoder` or else the last run's."""
+    return _stored(graph, *read_usage(graph, language, encoder or last_encoder(graph, language)))
 
 
-def ingest_connotation(graph: Graph, language: Language) -> Ingested | None:
-    if not (found := read_connotation(graph, language)):
-        return None
-    source, contents = found
-    return store(graph, contents, source) if contents else Ingested(source, changed=False)
-
-
-def add_companions(graph: Graph, language: Language, left_out: Collection[str] = ()) -> None:
+def add_companions(
+    graph: Graph, language: Language, encoder: Encoder, left_out: Collection[str] = ()
+) -> None:
     if USAGE not in left_out:
-        ingest_usage(graph, language, companion=True)
-    if CONNOTATION not in left_out:
-        ingest_connotation(graph, language)
+        _stored(graph, *read_usage(graph, language, encoder, for_a_run=True), for_a_run=True)
+    if CONNOTATION not in left_out and (found := read_connotation(graph, language)):
+        _stored(graph, *found, for_a_run=True)
+
+
+def _stored(graph: Graph, source: Source, contents: Contents | None, for_a_run: bool = False) -> Ingested:
+    return store(graph, contents, source, for_a_run) if contents else Ingested(source, changed=False)
 
 
 def _ingest_named(
@@ -229,7 +235,7 @@ def _ingest_file(
     return replace(result, rules_fired=reading.rules_fired, unmatched_shapes=reading.unmatched_shapes)
 
 
-def store(graph: Graph, contents: Contents, source: Source) -> Ingested:
+def store(graph: Graph, contents: Contents, source: Source, for_a_run: bool = False) -> Ingested:
     """Make `contents` what the graph holds under the source's name, with the sources that it needs."""
     about = contents.about
     if about.same_as and (copy := _true_copy(graph, about.same_as)):
@@ -254,7 +260,8 @@ def store(graph: Graph, contents: Contents, source: Source) -> Ingested:
         save_source(graph, replace(earlier, state=source.state))
         unload(graph, source.name, returning=contents.words)
     loader.load([each for each in held if each.name != source.name])
-    mark_stale(graph, served, f"{source.name} was ingested")
+    if earlier in held or not for_a_run:  # what one run adds for itself outdates no other
+        mark_stale(graph, served, f"{source.name} was ingested")
     save_source(graph, done := replace(loader.source, state="complete"))
     return Ingested(done, changed=True)
 

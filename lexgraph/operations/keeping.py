@@ -22,6 +22,4 @@ def drop(session: Session, name: str, lang: str) -> None:
 
 
 def listed(session: Session, lang: str | None) -> list[KeptRun]:
-    if session.is_private and not session.server.has_store:
-        return []
-    return kept_runs.kept_runs(session.graph, lang)
+    return kept_runs.kept_runs(session.graph, lang) if session.has_graph else []

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from lexgraph import progress
-from lexgraph.curation.corrections import list_corrections
+from lexgraph.curation.corrections import list_corrections, meant_parts_of_speech, note_replaced
 from lexgraph.errors import Arg, LexgraphError
 from lexgraph.graph.gateway import Graph, Job
 from lexgraph.graph.held_sources import held_sources, whole_sources
 from lexgraph.graph.rating_means import rated_sense_values, rated_words
-from lexgraph.graph.results import WordValue, close_spread, word_row, write_results
+from lexgraph.graph.rehearsal import rehearsal
+from lexgraph.graph.results import WordValue, close_spread, read_values, word_row, write_results
 from lexgraph.graph.runs import begin_run, last_run
 from lexgraph.language_data import Language
 from lexgraph.model import Run, label_of, near_spellings
@@ -48,35 +49,62 @@ def prepare(
         ratings=rated_words(graph, lang),
         corrections={each.word: each.polarity for each in corrections if each.polarity is not None},
         cuts=[(each.word, each.unlink) for each in corrections if each.unlink],
+        corrected_pos=meant_parts_of_speech(graph, lang, names, corrections),
         on_level=steps or (lambda level: None),
         encoder=encoder,
     )
 
 
-def run(task: Task, seeds: Seeds, left_out: tuple[str, ...] = ()) -> tuple[Run, Outcome]:
-    """Propagate and replace the last results.
+def run(task: Task, seeds: Seeds) -> tuple[Run, Outcome]:
+    """Propagate and replace the last results. The caller holds the lock, and marks the run complete."""
+    outcome = _computed(task)
+    record = _record(task, seeds)
+    outcome = _stored(task, record, seeds, outcome)
+    _tell(task, outcome)
+    return record, outcome
 
-    The caller holds the lock, and marks the run complete.
-    """
-    graph, method = task.graph, method_named(task.settings["method"])
+
+def run_aside(task: Task, seeds: Seeds) -> tuple[Run, Outcome]:
+    """The same, but the graph stays as it is, and the outcome holds every word's value."""
+    outcome = _computed(task)
+    record = _record(task, seeds)
+    if method_named(task.settings["method"]).updates_graph:
+        with rehearsal(task.graph) as graph:
+            outcome = _stored(replace(task, graph=graph), record, seeds, outcome)
+            outcome.words = read_values(graph, record.lang, task.sources)
+    _tell(task, outcome)
+    return replace(record, complete=True), outcome
+
+
+def _computed(task: Task) -> Outcome:
+    """For a method that updates the graph, this is only what it starts from."""
+    method = method_named(task.settings["method"])
     _check_seeds(task)
     method.require(task)
     outcome = Outcome({}) if method.updates_graph else method.propagate(task)
     _apply_what_people_entered(task, outcome)
-    record = replace(_record(task, seeds), left_out=left_out)
+    return outcome
+
+
+def _stored(task: Task, record: Run, seeds: Seeds, outcome: Outcome) -> Outcome:
+    graph, method = task.graph, method_named(task.settings["method"])
     begin_run(graph, record, seeds.values, seeds.origins, seeds.fresh)
     close_spread(graph)
     _write(task, outcome)
     graph.write("propagate/set_review_order", lang=record.lang, number=record.number, forms=outcome.review)
+    note_replaced(graph, record.lang, outcome.replaced)
     if method.updates_graph:
         outcome = method.propagate(task)
         close_spread(graph)
-    else:
+    return outcome
+
+
+def _tell(task: Task, outcome: Outcome) -> None:
+    if not method_named(task.settings["method"]).updates_graph:
         for level in levels_of(outcome.words):
             task.on_level(level)
     if outcome.contradicted:
         progress.warn(f"The other seeds speak against {listed(outcome.contradicted)}. Check the sign.")
-    return record, outcome
 
 
 def _record(task: Task, seeds: Seeds) -> Run:
@@ -84,7 +112,7 @@ def _record(task: Task, seeds: Seeds) -> Run:
     facts = [each.facts for each in held_sources(task.graph) if each.name in task.sources]
     number = last.number + last.complete if last else 1  # an unfinished run is done again
     record = Run(task.language.code, number, dict(task.settings), seeds.file_name, facts, __version__)
-    return replace(record, encoder=task.encoder.citation if task.encoder else None)
+    return replace(record, encoder=task.encoder.citation if task.encoder else None, left_out=task.left_out)
 
 
 def _in_graph_spelling(
@@ -135,6 +163,8 @@ def _apply_what_people_entered(task: Task, outcome: Outcome) -> None:
     for form, polarity in _seeds_in_force(task).items():
         enter(form, polarity, reliability=1.0, distance=0)
     for form, polarity in task.corrections.items():
+        if form in task.ratings or form in _seeds_in_force(task):
+            outcome.replaced[form] = words[form]
         enter(form, polarity, reliability=1.0)
 
 

@@ -17,6 +17,7 @@ from lexgraph.model.entry import BY_LEXGRAPH
 
 SeedsGiven = File | Mapping[str, float] | None
 NAMED_AT_MOST = 10
+_AND = " and "  # between the files that the seeds came from
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,16 @@ class Seeds:
     file_name: str | None  # None for the language's own
     origins: dict[str, Origin] = field(default_factory=dict)  # of those that no person gave
     fresh: bool = True  # not carried over from the last run
+    are_changes: bool = False  # the evidence of `adapt`, which has no seeds of its own
 
 
 def read_seeds(given: File | Mapping[str, float], encoding: str | None = None) -> Seeds:
     if not isinstance(given, Mapping):
         entries = read_entries(given, encoding, True)
-        return Seeds({entry.word: entry.polarity for entry in entries}, Path(given).name, _origins(entries))
+        values = {entry.word: entry.polarity for entry in entries}
+        origins = {entry.origin for entry in entries}
+        are_changes = "adapted" in origins and origins.isdisjoint({"seed", "computed"})
+        return Seeds(values, Path(given).name, _origins(entries), are_changes=are_changes)
     # A Lexicon is a mapping too, to entries.
     values = {normal_form(form): float(getattr(value, "polarity", value)) for form, value in given.items()}
     for form, polarity in values.items():
@@ -47,8 +52,27 @@ def _origins(seeds: Iterable[object]) -> dict[str, Origin]:
     }
 
 
-def choose_seeds(graph: Graph, language: Language, last: Run | None) -> Seeds:
-    """The seeds when none are given: the last run's, and before that the language's own."""
+def choose_seeds(graph: Graph, language: Language, last: Run | None, given: Seeds | None = None) -> Seeds:
+    """Those given replace the seeds in force, unless they are only the changes that `adapt` made."""
+    if given and not given.are_changes:
+        return given
+    held = _in_force(graph, language, last)
+    if given is None:
+        return held
+    by_people = {form: value for form, value in held.values.items() if form not in held.origins}
+    progress.note(f"{given.file_name} holds adapted values, so they are added to the seeds in force.")
+    names = dict.fromkeys([*(held.file_name or "the language's file").split(_AND), given.file_name or ""])
+    origins = {form: each for form, each in (held.origins | given.origins).items() if form not in by_people}
+    return Seeds(held.values | given.values | by_people, _AND.join(names), origins, fresh=False)
+
+
+def tell_of_dropped(graph: Graph, lang: str, seeds: Seeds) -> None:
+    if dropped := [form for form in given_seeds(graph, lang) if form not in seeds.values]:
+        progress.note(f"No longer seeds: {listed(dropped)}.")
+
+
+def _in_force(graph: Graph, language: Language, last: Run | None) -> Seeds:
+    """The last run's, and before that the language's own."""
     if last is None or (last.seeds_from is None and language.own_file):
         return Seeds(language.seeds, None, fresh=last is None)
     return Seeds(

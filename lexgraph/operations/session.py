@@ -6,12 +6,14 @@ import os
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
+from lexgraph import progress
 from lexgraph.errors import Arg, Call, LexgraphError
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons.stamps import address_of
+from lexgraph.files.lexicons.stamps import address_of, read_stamp, write_stamp
 from lexgraph.files.outputs import Output, replacing
 from lexgraph.folders import home_folder, lexicons_folder
 from lexgraph.graph import schema
@@ -22,7 +24,9 @@ from lexgraph.graph.runs import last_run, readable_run
 from lexgraph.language_data import Language, LanguageName, remembered_file
 from lexgraph.languages import checked_language
 from lexgraph.model import Run, Source
+from lexgraph.operations.backup_files import keep_replaced
 from lexgraph.operations.connecting import outside_connection, private_connection
+from lexgraph.scoring.built_lexicons import built_languages
 from lexgraph.server.private import PrivateServer
 
 
@@ -52,6 +56,11 @@ class Session:
         return self._outside is None
 
     @property
+    def has_graph(self) -> bool:
+        """False where nothing can be stored yet, which takes no Neo4j to see."""
+        return not self.is_private or self.server.has_store
+
+    @property
     def graph(self) -> Graph:
         if self._graph and self._graph.lost:
             self.close()
@@ -62,12 +71,16 @@ class Session:
                 if not self.is_restoring:
                     schema.require_restored(graph)
                 if stored_format not in (None, schema.FORMAT) and not graph.read("backup/unfinished_restore"):
-                    upgrade(graph)
+                    upgrade(graph, partial(self._keep_before_migrating, graph))
             except BaseException:
                 graph.close()
                 raise
             self._graph = graph
         return self._graph
+
+    def _keep_before_migrating(self, graph: Graph, stored_format: int) -> None:
+        kept = keep_replaced(graph, self.home, stored_format)
+        progress.note(f"The graph is brought to format {schema.FORMAT}. As it was, it is kept in {kept}")
 
     @contextmanager
     def writing(self) -> Iterator[Graph]:
@@ -83,9 +96,19 @@ class Session:
                 yield graph
             finally:
                 self._writer.holds_lock = False
+                if not graph.lost:
+                    with suppress(LexgraphError, OSError):  # they would hide the error that ended the block
+                        self._stamp_stale(graph)
         if self.is_private and not self.server.is_served:
             self.close()
             raise LexgraphError(f"{self.home} was replaced while this was written to it.", "Run it again.")
+
+    def _stamp_stale(self, graph: Graph) -> None:
+        """Scoring opens no graph, so it learns from a lexicon's stamp that the scores are stale."""
+        for lang in built_languages(self.home):
+            stamp, run = read_stamp(file := self.current_file(lang)), last_run(graph, lang)
+            if stamp and run and run.complete and stamp.stale != run.stale and stamp.graph == self.identity():
+                write_stamp(file, stamp._replace(stale=run.stale))
 
     @contextmanager
     def reading(self, lang: str) -> Iterator[tuple[list[str], Run | None]]:
@@ -100,9 +123,7 @@ class Session:
 
     def sources(self) -> list[Source]:
         """The sources that the graph holds."""
-        if self.is_private and not self.server.has_store:  # no need to fetch and start Neo4j to see that
-            return []
-        return held_sources(self.graph)
+        return held_sources(self.graph) if self.has_graph else []
 
     def languages(self) -> list[str]:
         """The codes of the languages that have a source."""

@@ -8,6 +8,7 @@ from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_sources import held_sources, visible_to
+from lexgraph.graph.runs import last_run
 from lexgraph.language_data import Language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source
@@ -71,20 +72,31 @@ def _can_teach(graph: Graph, language: Language) -> bool:
     return len({known.frequency_key(form) for form in words} & set(commonest(known))) >= VOCABULARY
 
 
-def read_usage(graph: Graph, language: Language, companion: bool) -> tuple[Source, Contents | None]:
+def last_encoder(graph: Graph, language: Language) -> Encoder | None:
+    name = (run := last_run(graph, language.code)) and run.settings.get("encoder")
+    return Encoder(name or None) if name or language.base_code in ENCODER_LANGUAGES else None
+
+
+def read_usage(
+    graph: Graph, language: Language, encoder: Encoder | None, for_a_run: bool = False
+) -> tuple[Source, Contents | None]:
     """The source's record, and its contents unless the graph holds just those already.
 
-    A companion is one that a run added by itself, and only such runs see it. Any other has edges of its own.
+    A companion is one that a run added by itself, and only such runs see it. Any other has edges of its own,
+    which are made anew for a run with another encoder.
     """
     earlier = _held(graph, language, USAGE)
-    if earlier and companion and not earlier.is_companion and earlier.state == "complete":
+    companion = for_a_run and (earlier is None or earlier.is_companion)
+    recipe = (
+        WITH_A_DICTIONARY if companion else encoder.fingerprint if encoder and not encoder.is_default else ""
+    )
+    if for_a_run and earlier and not companion and (earlier.recipe, earlier.state) == (recipe, "complete"):
         return earlier, None
-    encoder = Encoder() if not companion and language.base_code in ENCODER_LANGUAGES else None
     with progress.step("Listing the words in use"), without_cycle_collection():
-        contents = Contents(language.code, usage_records(language, encoder))
+        contents = Contents(language.code, usage_records(language, None if companion else encoder))
     if not contents.words:
         raise LexgraphError(f"No list of the words in use exists for {language.name}.", "Name a dictionary.")
-    return _unless_held(graph, language, USAGE, contents, companion)
+    return _unless_held(graph, language, USAGE, contents, recipe)
 
 
 def read_connotation(graph: Graph, language: Language) -> tuple[Source, Contents | None] | None:
@@ -94,7 +106,7 @@ def read_connotation(graph: Graph, language: Language) -> tuple[Source, Contents
     contents = Contents(language.code, connotation_records(language, _dictionary_words(graph, language)))
     if not contents.words and not _held(graph, language, CONNOTATION):
         return None
-    return _unless_held(graph, language, CONNOTATION, contents, companion=True)
+    return _unless_held(graph, language, CONNOTATION, contents, WITH_A_DICTIONARY)
 
 
 def _dictionary_words(graph: Graph, language: Language) -> set[str]:
@@ -110,13 +122,13 @@ def _held(graph: Graph, language: Language, format: str) -> Source | None:
 
 
 def _unless_held(
-    graph: Graph, language: Language, format: str, contents: Contents, companion: bool
+    graph: Graph, language: Language, format: str, contents: Contents, recipe: str
 ) -> tuple[Source, Contents | None]:
     lang, earlier = language.code, _held(graph, language, format)
     is_taken = any(each.name == format for each in held_sources(graph))
     name = earlier.name if earlier else f"{format}-{lang}" if is_taken else format
     sha256 = hashlib.sha256(repr([*contents.words, *contents.links]).encode()).hexdigest()
-    source = Source(name, lang, [format], [lang], sha256, format, WITH_A_DICTIONARY * companion)
+    source = Source(name, lang, [format], [lang], sha256, format, recipe)
     if earlier and (earlier.sha256, earlier.recipe, earlier.state) == (sha256, source.recipe, "complete"):
         return earlier, None
     return source, contents

@@ -48,6 +48,10 @@ class Task:
     cuts: list[tuple[str, str]]  # the corrected word, and the word that it was unlinked from
     on_level: OnLevel = lambda level: None
     encoder: "Encoder | None" = None  # where the run hears usage
+    corrected_pos: dict[str, str] = field(
+        default_factory=dict
+    )  # the part of speech that each correction means
+    left_out: tuple[str, ...] = ()  # the companion sources that a person has forgotten
 
     @property
     def origins(self) -> dict[str, float]:
@@ -71,6 +75,9 @@ class Outcome:
     )  # the words most worth asking about, the most useful first
     contradicted: list[str] = field(default_factory=list)  # seeds that the others speak against
     overruled: list[str] = field(default_factory=list)  # common words that lack the sign of a sure witness
+    replaced: dict[str, WordValue] = field(
+        default_factory=dict
+    )  # corrected words' values otherwise, if known
 
 
 @dataclass(frozen=True)

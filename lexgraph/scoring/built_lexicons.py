@@ -4,9 +4,7 @@ from pathlib import Path
 
 from lexgraph.errors import Arg, Call, LexgraphError, Message
 from lexgraph.folders import lexicons_folder
-from lexgraph.language_data import SHIPPED, Language, LanguageName, load_language
-
-SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it
+from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName, load_language
 
 
 def built_languages(home: Path) -> list[str]:

@@ -1,14 +1,13 @@
 """The closed classes of words that the rules need, from the `[scoring]` table of a language's file."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from lexgraph.errors import quoted
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import Language
-from lexgraph.language_data.rewriting import rewrites
+from lexgraph.language_data import FormEndings, Language
+from lexgraph.language_data.rewriting import Rewrite, rewrites
 from lexgraph.model import folded
 from lexgraph.scoring.phrase_patterns import spelled_out
 from lexgraph.text.folding import folding
@@ -82,6 +81,7 @@ _OTHER_KEYS = (
     "contractions",
     "short_forms",
     "endings",
+    "form_endings",
     "negating_prefixes",
     "negated_forms",
     "attached_before",
@@ -129,10 +129,11 @@ class Grammar:
     set_phrases: dict[str, SetPhrase] = field(default_factory=dict)
     comparative_endings: tuple[str, ...] = ()
     fold: Callable[[str], str] = folded
-    negated_forms: tuple[tuple[re.Pattern[str], str], ...] = ()
+    negated_forms: tuple[Rewrite, ...] = ()
     attached_before: tuple[str, ...] = ()
     attached_after: tuple[str, ...] = ()
     short_forms: dict[str, str] = field(default_factory=dict)
+    form_endings: FormEndings = field(default_factory=FormEndings)
     copulas: frozenset[str] = frozenset()
     degree_adverbs: frozenset[str] = frozenset()
     comparatives: frozenset[str] = frozenset()
@@ -182,6 +183,7 @@ class Grammar:
             tuple(map(fold, table.words("attached_before"))),
             tuple(map(fold, table.words("attached_after"))),
             replacements("short_forms"),
+            language.form_endings,
             **{key: frozenset(_phrases(table, key, fold)) for key in _SETS},
         )
 

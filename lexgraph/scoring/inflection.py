@@ -32,8 +32,8 @@ def opposites(key: str, grammar: Grammar) -> list[str]:
 
 def affirmatives(key: str, grammar: Grammar) -> Iterator[str]:
     """The words that this one may be the negated form of, as Turkish `sevmedim` is of `sevmek`."""
-    for pattern, replacement in grammar.negated_forms:
-        if (stem := pattern.sub(replacement, key, count=1)) != key and _may_be_stem(stem):
+    for rule in grammar.negated_forms:
+        if (stem := rule.apply(key, count=1)) != key and _may_be_stem(stem):
             yield stem
 
 

@@ -246,6 +246,12 @@ class Vocabulary:
             if entry := self._as_inflected(stem):
                 return entry, "negated form"
         if entry := self._index.folded.get(lemma):
+            if (
+                entry.origin == "correction"
+                and entry.pos
+                and not self.grammar.form_endings.allow(key, entry.pos[0])
+            ):
+                return None, ""
             is_opposite = lemma in self._opposite_lemmas(key)
             return entry, "negating prefix" if is_opposite else "inflection"
         has_particles = (self.grammar.attached_before or self.grammar.attached_after) and not self._is_known(

@@ -45,7 +45,7 @@ class Headwords:
 
     def derived_from(self, form: str) -> list[str]:
         """The words in use that follow from this one and that dictionaries leave out, such as participles."""
-        made = {pattern.sub(replacement, form) for pattern, replacement in self._derivations} - {form}
+        made = {rule.apply(form) for rule in self._derivations} - {form}
         lemma = self._vocabulary.lemma
         return sorted(word for word in made if self._vocabulary.frequency(word) and lemma(word) == form)
 
@@ -55,7 +55,7 @@ class Headwords:
 
     def _uninflected(self, form: str) -> str:
         lemma = self._vocabulary.lemma(form)
-        guesses = [lemma, *(pattern.sub(replacement, form) for pattern, replacement in self._inflections)]
+        guesses = [lemma, *(rule.apply(form) for rule in self._inflections)]
         guesses = [guess for guess in dict.fromkeys(guesses) if guess and guess != form]
         if not guesses or self.base_of(form) or self._has_entry(form):
             return form

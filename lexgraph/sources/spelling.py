@@ -40,8 +40,8 @@ class Spelling:
     @cached_property
     def _before_reform(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for pattern, _ in self._reformed:
-            for old in filter(pattern.search, self._vocabulary.words_in_use()):
+        for rule in self._reformed:
+            for old in filter(rule.matches, self._vocabulary.words_in_use()):
                 if (form := self._reform(old)) != old:
                     found.setdefault(form, []).append(old)
         return found
@@ -62,8 +62,8 @@ class Spelling:
         if len(parts := re.split("([- ])", written)) > 1:
             return "".join(map(self.modern, parts))
         form = written
-        for pattern, replacement in self._always:
-            form = pattern.sub(replacement, form) or form
+        for rule in self._always:
+            form = rule.apply(form) or form
         if frequency(written) > max(frequency(form), _COMMON):  # a loan, such as "bullying"
             form = written
         form = self._reform(form if known(form) else self._nearest_in_use(form))
@@ -92,9 +92,4 @@ class Spelling:
     @staticmethod
     def _changed(forms: set[str], rules: list[Rewrite]) -> set[str]:
         """Every form that one rule makes at one place."""
-        return {
-            form[: found.start()] + found.expand(replacement) + form[found.end() :]
-            for form in forms
-            for pattern, replacement in rules
-            for found in pattern.finditer(form)
-        } - {""}
+        return {made for form in forms for rule in rules for made in rule.at_each_place(form)} - {""}

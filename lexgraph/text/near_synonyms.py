@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from lexgraph.text.usage_axes import WordSpace, nearest, shipped_axes
+from lexgraph.text.usage_axes import WordSpace, nearest
 
 _NEIGHBOURS = 4
 _LEAST_COSINE = 0.6
@@ -20,7 +20,7 @@ def near_synonyms(space: WordSpace, words: Sequence[str]) -> list[tuple[str, str
     vectors = vectors[known]
     with threadpool_limits(1):  # the last digits of a product depend on the number of threads
         rows, cosines = nearest(vectors, vectors, min(_NEIGHBOURS + 1, len(known)))  # one is the word itself
-        polarity = np.clip(space.along(shipped_axes().polarity, vectors), -_STRONG, _STRONG)
+        polarity = np.clip(space.along(space.english_axes.polarity, vectors), -_STRONG, _STRONG)
     own, other = polarity[:, None], polarity[rows]
     opposed = (own * other < 0) & (np.minimum(abs(own), abs(other)) >= _CLEAR)
     starts, places = np.nonzero((cosines >= _LEAST_COSINE) & (abs(own - other) <= _WIDEST_GAP) & ~opposed)

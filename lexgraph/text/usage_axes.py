@@ -6,7 +6,7 @@ encoder knows can use it with no dictionary.
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from lexgraph.language_data import Language, shipped_language
+from lexgraph.errors import Arg, LexgraphError
+from lexgraph.files.lexicons import read_entries
+from lexgraph.language_data import SHIPPED_LEXICON, Language, shipped_language
 from lexgraph.text.common_words import commonest
 from lexgraph.text.encoder import Encoder, Vectors
 from lexgraph.text.known_words import KnownWords
@@ -23,6 +25,9 @@ from lexgraph.text.word_vectors import word_vectors
 
 SHIPPED_AXES = Path(__file__).with_name("usage_axes.json")
 _EVERY = 30  # of the commonest words, to find the middle of a language
+_TEACHING, _TEACHING_EVERY = 20_000, 4  # of the commonest English words, to teach another encoder
+_SPREAD = 0.33  # of those words along the shipped axis
+_SEEDS_RIGHT = 0.8
 _NEAR_A_GROUP = 0.62  # cosine
 WELL_KNOWN = 0.75  # the length of a vector; shorter ones are near others by their spelling
 _ROWS_AT_ONCE, _THREADS = 512, 4
@@ -51,6 +56,30 @@ class WordSpace:
 
     def vectors(self, words: Sequence[str]) -> Vectors:
         return np.asarray((word_vectors(self.encoder, self._language, words) - self._centre) / self._length)
+
+    @cached_property
+    def english_axes(self) -> UsageAxes:
+        """Another encoder learns them from the package's English lexicon, and must know both languages."""
+        if self.encoder.is_default:
+            return shipped_axes()
+        english = WordSpace(self.encoder, shipped_language("en"))
+        polarities = {entry.word: entry.polarity for entry in read_entries(SHIPPED_LEXICON)}
+        words = commonest(english.known)[:_TEACHING:_TEACHING_EVERY]
+        vectors, values = english.vectors(words), np.array([polarities.get(word, 0) for word in words])
+        good, strong = np.linalg.solve(
+            vectors.T @ vectors + np.eye(vectors.shape[1]), vectors.T @ np.column_stack([values, abs(values)])
+        ).T.astype(np.float32)
+        axes = UsageAxes(good * (_SPREAD / (vectors @ good).std()), strong)
+        seeds = self._language.seeds
+        agreeing = (
+            self.along(axes.polarity, self.vectors(list(seeds))) * list(seeds.values()) > 0 if seeds else ()
+        )
+        if sum(agreeing) < _SEEDS_RIGHT * len(seeds):
+            cause = f"The encoder {self.encoder.name} does not relate {self._language.name} to English."
+            raise LexgraphError(
+                cause, "Add a dictionary for it to learn from, or leave out {}.", Arg("encoder")
+            )
+        return axes
 
     def along(self, axis: Vectors, vectors: Vectors) -> NDArray[np.float64]:
         """Each vector's place on an axis, where the language's middle word is at 0."""

@@ -90,6 +90,4 @@ def _negation_test(language: Language) -> Callable[[str], bool]:
     scoring = language.settings.table("scoring")
     prefixes, forms = tuple(scoring.words("negating_prefixes")), rewrites(scoring, "negated_forms")
     late = frozenset(scoring.words("negators_after"))
-    return lambda word: (
-        word in late or word.startswith(prefixes) or any(pattern.search(word) for pattern, _ in forms)
-    )
+    return lambda word: word in late or word.startswith(prefixes) or any(rule.matches(word) for rule in forms)

@@ -244,6 +244,10 @@ def test_the_command_reads_labels_only_when_told_and_writes_evidence(cli, adapte
     assert Lexicon.load("hotels.tsv") == adapted
     seeds = read_entries("hotels.evidence.csv", strict=True)
     assert [(seed.word, seed.polarity) for seed in seeds] == [change[:2] for change in adapted.changes]
+    quoted = adapted.changes[0].examples[0]
+    assert quoted not in Path("hotels.evidence.csv").read_text()
+    cli(*command, "hotels.tsv", "--examples")
+    assert quoted in Path("hotels.evidence.csv").read_text()
     assert "would be lost" in cli(*command, "general.tsv", "--force", fails=True).stderr
     assert Lexicon.load("general.tsv") == GENERAL
     assert {seed.origin for seed in seeds} == {"adapted"}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -39,6 +39,8 @@ class RatingChange:
     replaced: int = 0  # earlier ratings that were changed or taken out
     backup: Path | None = None  # where those were saved
     affects_scores: bool = False
+    withdrawn: int = 0  # of those replaced, the ones that their rater cleared
+    kept: int = 0  # earlier answers to the same sheets that the files lack
 
 
 def batches_of(ratings: Iterable[Rating]) -> list[Batch]:
@@ -58,15 +60,18 @@ def import_ratings(
     new = [each._replace(rater=names.get(folded(each.rater), each.rater)) for each in new]
     adopted = {(each.rater, each.sheet) for each in held if each.is_adopted}
     new = [each._replace(held_out=False) if (each.rater, each.sheet) in adopted else each for each in new]
-    new = with_ties(graph, lang, sources, _in_graph_spelling(graph, lang, sources, new, held), held)
-    sheets = set() if add else {_sheet_of(each) for each in new}
-    questions = {(each.rater, each.question) for each in new}
-    old = [
-        each
-        for each in held
-        if each.source is None and (_sheet_of(each) in sheets or (each.rater, each.question) in questions)
+    new = _in_graph_spelling(graph, lang, sources, new, held)
+    sheets = {_sheet_of(each) for each in new}
+    cleared = {(each.rater, each.question): each.mark == "cleared" for each in new}
+    given = [each for each in held if each.source is None]
+    old = [each for each in given if (each.rater, each.question) in cleared]
+    lacking = [
+        each for each in given if _sheet_of(each) in sheets and (each.rater, each.question) not in cleared
     ]
-    return exchange(graph, lang, held, old, new, backups)
+    answers = with_ties(graph, lang, sources, [each for each in new if each.mark != "cleared"], held)
+    change = exchange(graph, lang, held, old if add else old + lacking, answers, backups)
+    withdrawn = sum(cleared[each.rater, each.question] for each in old)
+    return replace(change, withdrawn=withdrawn, kept=len(lacking) * add)
 
 
 def adopt(
@@ -109,7 +114,7 @@ def exchange(
 
 
 def _sheet_of(rating: Rating) -> tuple[str, str, str, bool]:
-    return rating.rater, rating.sheet, rating.kind, rating.held_out
+    return rating.rater, rating.sheet, "pick" if rating.kind == "rejected" else rating.kind, rating.held_out
 
 
 def _back_up(ratings: Sequence[Rating], lang: str, folder: Path) -> Path:

@@ -23,7 +23,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _SIGNS = {"+": 1.0, "pos": 1.0, "positive": 1.0, "neu": 0.0, "neutral": 0.0}
 _SIGNS |= dict.fromkeys(("-", "−", "–", "neg", "negative"), -1.0)
 _MARKS: dict[str, Mark] = {"ambiguous": "ambiguous", "a": "ambiguous", "unknown": "unknown"}
-_MARKS |= {"u": "unknown", "?": "unknown"}
+_MARKS |= {"u": "unknown", "?": "unknown", "cleared": "cleared"}
 _YES, _NO = ("x", "1", "1.0", "y", "yes", "true", "✓", "✔"), ("", "0", "0.0", "n", "no", "false", "-")
 _PICKS = {"pick": "x", "rejected": "no"}
 _LAYOUT = Layout(
@@ -67,7 +67,11 @@ def names_raters(file: File, encoding: str | None = None) -> bool:
 
 
 def read_ratings(
-    files: Sequence[File], rater: str | None = None, held_out: bool = False, encoding: str | None = None
+    files: Sequence[File],
+    rater: str | None = None,
+    held_out: bool = False,
+    encoding: str | None = None,
+    with_cleared: bool = False,
 ) -> list[Rating]:
     """The answers in the files. `lang` is empty where a row names none. Unanswered rows are passed over."""
     seen: dict[tuple[object, ...], tuple[Rating, File, int]] = {}
@@ -81,7 +85,7 @@ def read_ratings(
                 where = f"line {earlier_line}" + (f" of {earlier_file}" if earlier_file != file else "")
                 cause = f"{quoted(rating.rater)} rated {quoted(rating.form)} otherwise in {where}."
                 raise InputError(file, line, cause, "Keep one answer, or put the right name under rater.")
-    return [rating for rating, _, _ in seen.values()]
+    return [rating for rating, _, _ in seen.values() if with_cleared or rating.mark != "cleared"]
 
 
 def write_ratings(ratings: Iterable[Rating], stream: TextIO) -> None:
@@ -158,7 +162,8 @@ def _named(answers: list[tuple[int, Rating]], file: File, given: str | None) -> 
 
 
 def _rating(row: Row, held_out: bool) -> Rating | None:
-    is_pick, answer = _is_yes(row, "pick"), row.text("polarity").lower()
+    is_cleared = row.text("pick").lower() == "cleared"
+    is_pick, answer = not is_cleared and _is_yes(row, "pick"), row.text("polarity").lower()
     is_verdict = is_pick or bool(
         row.text("pick") and row.text("parent") and row.text("kind") != "translation"
     )
@@ -186,7 +191,8 @@ def _rating(row: Row, held_out: bool) -> Rating | None:
             kind="pick", sense="", parent=row.word("parent"), tie=ties.get(row.text("tie"))
         )
     if is_verdict:
-        return rating._replace(kind="rejected", sense="", synset=None, parent=row.word("parent"))
+        rating = rating._replace(kind="rejected", sense="", synset=None, parent=row.word("parent"))
+        return rating._replace(mark="cleared") if is_cleared else rating
     kind: Kind = "translation" if row.text("kind").lower() == "translation" else "answer"
     if not held_out:
         held_out = _is_yes(row, "held_out") if row.text("held_out") else sheet.startswith(SAMPLE_SHEET)

@@ -2,6 +2,7 @@
 "use strict";
 
 const sheet = JSON.parse(document.getElementById("sheet").textContent);
+const CLEARED = "cleared"; // in a file, in the place of an answer that was taken back, so that an import withdraws it
 const folded = (text) => text.normalize().toLowerCase();
 
 const memory = {
@@ -33,6 +34,7 @@ class Answers {
 
   recall() { this.byQuestion = new Map(memory.get(this.key) ?? []); }
   to(item) { return this.byQuestion.get(this.form.question(item)) ?? {}; }
+  wasTouched(item) { return this.byQuestion.has(this.form.question(item)); }
   isOpen(item) { return !this.form.isDone(item, this.to(item)); }
   get open() { return sheet.items.filter((item) => this.isOpen(item)).length; }
 
@@ -46,7 +48,7 @@ class Answers {
   // Returns the file's name.
   save() {
     const whose = [this.rater, sheet.lang, sheet.id];
-    const rows = sheet.items.flatMap((item) => this.form.rows(item, this.to(item)));
+    const rows = sheet.items.flatMap((item) => this.form.rows(item, this.to(item), this.wasTouched(item) ? CLEARED : ""));
     const table = [["rater", "lang", "sheet", ...this.form.columns], ...rows.map((row) => [...whose, ...row])];
     const text = "\ufeff" + table.map((row) => row.map(cell).join(",") + "\n").join("");
     const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));

@@ -37,14 +37,15 @@ run({
     return picks ? `${picks} picked` : this.isDone(item, answer) ? "none fits" : "";
   },
 
-  rows: (item, { picked = [], seen = [] }) =>
-    item.options.map(({ word }) => [item.word, word, "adj", picked.includes(word) ? "x" : seen.includes(word) ? "no" : ""]),
+  rows: (item, { picked = [], seen = [] }, open = "") =>
+    item.options.map(({ word }) => [item.word, word, "adj", picked.includes(word) ? "x" : seen.includes(word) ? "no" : open]),
 
   answersIn(rows) {
     const answers = new Map();
     for (const { parent, word, pick } of rows.filter((row) => row.pick)) {
-      if (!/^(x|no)$/i.test(pick)) throw new Error(`“${word}” has “${pick}” under pick, where this page writes x or no.`);
       if (!answers.has(parent)) answers.set(parent, { picked: [], seen: [] });
+      if (pick.toLowerCase() === CLEARED) continue;
+      if (!/^(x|no)$/i.test(pick)) throw new Error(`“${word}” has “${pick}” under pick, where this page writes x or no.`);
       answers.get(parent).seen.push(word);
       if (/x/i.test(pick)) answers.get(parent).picked.push(word);
     }

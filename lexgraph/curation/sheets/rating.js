@@ -42,6 +42,7 @@ function listenToTriangle(session) {
 }
 
 function answerIn(row) {
+  if (row.polarity.toLowerCase() === CLEARED) return {};
   if (MARKS.includes(row.polarity.toLowerCase())) return { mark: row.polarity.toLowerCase() };
   const number = (text) => Number(text.replace(",", ".") || NaN);
   const [polarity, subjectivity] = [row.polarity, row.subjectivity].map((text) => Number((number(text) * 10).toFixed(6)));
@@ -65,8 +66,8 @@ run({
   describe: (item, { mark = "", polarity, subjectivity }) =>
     polarity === undefined ? mark : `polarity ${signed(polarity)} · subjectivity ${(subjectivity / 10).toFixed(1)}`,
 
-  rows(item, { mark, polarity, subjectivity, intensity = 1 }) {
-    const values = polarity === undefined ? [mark, "", ""] : [polarity / 10, subjectivity / 10, intensity];
+  rows(item, { mark, polarity, subjectivity, intensity = 1 }, open = "") {
+    const values = polarity === undefined ? [mark ?? open, "", ""] : [polarity / 10, subjectivity / 10, intensity];
     return [[item.word, item.pos, item.sense, ...values, item.glosses.join(" | ")]];
   },
 

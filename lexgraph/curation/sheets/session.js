@@ -107,6 +107,6 @@ class Session {
     answers.set(taken);
     this.history = [];
     this.goTo(Math.max(this.firstOpen, 0));
-    notify(`Loaded ${counted(taken.length, "answer")}.` + (others ? ` Left out ${others} that this sheet does not ask for.` : ""));
+    notify(`Loaded ${counted(taken.filter(([item, answer]) => form.describe(item, answer)).length, "answer")}.` + (others ? ` Left out ${others} that this sheet does not ask for.` : ""));
   }
 }

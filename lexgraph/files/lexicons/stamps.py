@@ -18,6 +18,7 @@ class Stamp(NamedTuple):
     run: int | None = None  # whose results the file holds; None where that is not known
     corrected: Sequence[str] = ()  # the words whose rows may differ from that run's
     pending: bool = False  # the graph may have changed, and the file not yet
+    stale: str | None = None  # what has changed since that run
 
 
 def address_of(uri: str | None = None, database: str | None = None) -> str:

@@ -1,5 +1,7 @@
 """One run of `diffuse`, from the graph to its results."""
 
+from dataclasses import replace
+
 import numpy as np
 from threadpoolctl import threadpool_limits
 
@@ -34,6 +36,7 @@ def run(task: Task) -> Outcome:
             reasons=reasons,
             relays=relays,
             review=questions(nodes, materials.network, workings, shown),
+            replaced=_without_corrections(materials, workings, shown),
             overruled=overruled(nodes, workings, shown),
             contradicted=[nodes.names[number] for number in np.flatnonzero(workings.spread.contradicted)],
         )
@@ -75,6 +78,17 @@ def _columns(workings: Workings, numbers: Numbers) -> list[list[float]]:
     reliability = np.where(turned, 0.5 + abs(polarity) / 2, scores.reliability[numbers])
     subjectivity = np.maximum(scores.subjectivity[numbers], abs(polarity))
     return [rounded.tolist(), subjectivity.round(6).tolist(), reliability.round(6).tolist()]
+
+
+def _without_corrections(materials: Materials, workings: Workings, shown: Mask) -> dict[str, WordValue]:
+    task = materials.task
+    corrected = np.zeros(len(shown), dtype=bool)
+    corrected[
+        materials.nodes.numbers[[task.words[form] for form in task.corrections if form in task.words]]
+    ] = True
+    if not (corrected & shown).any():
+        return {}
+    return _word_values(materials, replace(workings, polarity=workings.uncorrected), corrected & shown)
 
 
 def _word_values(materials: Materials, workings: Workings, shown: Mask) -> dict[str, WordValue]:

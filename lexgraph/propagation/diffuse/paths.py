@@ -35,7 +35,7 @@ def explain(graph: Graph, run: Run, form: str) -> Explanation:
         )
     if "stages" not in word:
         return why
-    is_corrected = form in dict(graph.value("read/corrected_polarities", lang=run.lang))
+    is_corrected = any(row[0] == form for row in graph.value("read/corrected_polarities", lang=run.lang))
     from_links, after_rounds, *_ = word["stages"]
     moved, with_glosses = abs(after_rounds - from_links), run.settings["glosses"]
     share = moved / (moved + abs(from_links)) if with_glosses and (moved or from_links) else None

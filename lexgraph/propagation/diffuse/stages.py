@@ -59,6 +59,7 @@ class Workings:
     polarity: Vector
     shift: Vector  # from corrections
     entered: Mask  # seeds, rated words and corrected words
+    uncorrected: Vector  # each polarity as it would be without corrections
 
 
 @contextmanager
@@ -116,8 +117,8 @@ def compute(materials: Materials, advance: Advance) -> Workings:
 
 def _with_what_people_entered(
     materials: Materials, readings: Readings, classes: WordClasses, computed: Vector
-) -> tuple[Vector, Vector, Mask]:
-    """Every polarity, the part of it that corrections made, and the words whose value a person gave."""
+) -> tuple[Vector, Vector, Mask, Vector]:
+    """The last four fields of `Workings`."""
     task, nodes, network = materials.task, materials.nodes, materials.network
     given, origins = _placed(task.origins, task, nodes)
     corrections, corrected = _placed(task.corrections, task, nodes)
@@ -127,16 +128,23 @@ def _with_what_people_entered(
     of_lemma = readings.lemmas @ computed
     negating = (computed * of_lemma < 0) & (np.minimum(abs(computed), abs(of_lemma)) >= NEUTRAL_BELOW)
 
+    # A correction is not meant for the forms of the word's other parts of speech.
+    other_forms, endings = np.zeros(len(nodes), dtype=bool), task.language.form_endings
+    for form, lemma in zip(*(readings.lemmas * corrected).nonzero(), strict=True):
+        if pos := task.corrected_pos.get(nodes.names[lemma]):
+            other_forms[form] = not endings.allow(nodes.names[form], pos)
+
     def moved(polarity: Vector, gaps: Vector, anchors: Mask, held: Mask) -> Vector:
         after = np.where(anchors | ~classes.muted, drawn_along(network, polarity, gaps, held), polarity)
         following = forms & ~held & (readings.lemmas @ anchors > 0)
-        return np.where(following, readings.lemmas @ after * np.where(negating, -1, 1), after)
+        after = np.where(following, readings.lemmas @ after * np.where(negating, -1, 1), after)
+        return np.where(other_forms & ~held, polarity, after)
 
     seeded = moved(computed, seed_gaps(computed, given, origins), origins, origins)
     anchors = corrected & ~origins
     polarity = moved(seeded, (corrections - seeded) * anchors, anchors, corrected | origins)
     entered = np.where(corrected, corrections, np.where(origins, given, polarity))
-    return entered, polarity - seeded, origins | corrected
+    return entered, polarity - seeded, origins | corrected, seeded
 
 
 def _placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vector, Mask]:

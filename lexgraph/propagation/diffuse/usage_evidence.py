@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexgraph.errors import Arg, LexgraphError
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.encoded_words import EncodedWords
 from lexgraph.propagation.diffuse.nodes import Mask, Vector
 from lexgraph.text.encoder import Vectors
-from lexgraph.text.usage_axes import UsageAxes, near_groups, shipped_axes
+from lexgraph.text.usage_axes import UsageAxes, near_groups
 
 
 @dataclass(frozen=True)
@@ -70,14 +69,11 @@ def _axes(words: EncodedWords, polarity: Vector, feeling: Vector, english_share:
     teachers = _teachers(words, polarity)
     vectors, numbers = words.vectors[teachers], words.numbers[teachers]
     if len(vectors) < tuning.VOCABULARY:
-        if words.space.has_axes:
-            return shipped_axes()
-        cause = f"The seeds reach {len(vectors):,} common words, too few to teach another encoder."
-        raise LexgraphError(cause, "Add a dictionary, or leave out {}.", Arg("encoder"))
+        return words.space.english_axes
     own = taught_axes(vectors, polarity[numbers], feeling[numbers])
     if not words.space.has_axes:
         return own
-    english = shipped_axes()
+    english = words.space.english_axes
     # Seeds may mean something else by good and bad, and then English has nothing to add.
     likeness = np.corrcoef(vectors @ own.polarity, vectors @ english.polarity)[0, 1]
     share = np.float32(english_share * max(likeness, 0))
