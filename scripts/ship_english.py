@@ -39,7 +39,7 @@ def examples(materials: Materials, workings: Workings) -> dict[str, list[str]]:
     names = np.array(materials.nodes.names)
     share = workings.readings.share(materials.meanings.groups)
     polar = abs(usage.polarity) >= POLAR
-    lemmas = (workings.readings.lemmas.sum(axis=1) == 0) & (np.char.find(names, " ") < 0)
+    lemmas = (workings.readings.lemmas.sum(axis=1) == 0) & ~materials.nodes.phrases
     member = (
         name_groups(materials.nodes, materials.meanings, workings.readings, usage.polarity)
         & ~workings.classes.slur
@@ -59,7 +59,7 @@ def taught(materials: Materials) -> tuple[Workings, UsageAxes]:
     """A run that owes nothing to the shipped axes, and the axes that all its witnesses teach together."""
     materials.space.has_axes = False
     workings = compute(materials, lambda amount: None)
-    heard = np.flatnonzero(workings.usage.familiarity)
+    heard = np.flatnonzero(workings.usage.familiarity * ~materials.nodes.phrases)
     vectors = materials.space.vectors([materials.nodes.names[number] for number in heard])
     dictionary = workings.dictionary
     values = (dictionary.polarity + workings.usage.polarity) / 2

@@ -45,9 +45,10 @@ SENTENCES = {
         "I am so sad.",
         "What an arrogant man.",
         "The hotel was expensive and noisy.",
+        "What a waste of time.",
         "I hated the ending.",
     ],
-    "neutral": ["The spoon is in the drawer.", "She has a bicycle."],
+    "neutral": ["The spoon is in the drawer.", "She has a bicycle.", "The oven is built-in."],
 }
 
 

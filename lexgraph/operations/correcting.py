@@ -32,7 +32,7 @@ def correct(
         if polarity and not pos and listed[1:] and session.language(lang).form_endings:
             cure = Message("{} names another.", Arg("pos"))
             progress.note(
-                f"Its forms follow as those of the {listed[0]}, and not the {' or '.join(listed[1:])}. {{}}",
+                f"Only its forms as {listed[0]} follow, and not those as {' or '.join(listed[1:])}. {{}}",
                 cure,
             )
     return made

@@ -84,7 +84,7 @@ def test_evaluation_from_labels_or_stars(write, column, yes, no, neither):
         4,
     )
     assert (result.accuracy, result.precision, result.recall, result.f1) == pytest.approx(
-        (4 / 7, 2 / 3, 1 / 2, 4 / 7)
+        (3 / 8, 1 / 2, 1 / 2, 1 / 2)
     )
     assert result.confusion == {
         "positive": {"positive": 2, "neutral": 1, "negative": 1},

@@ -61,7 +61,10 @@ class Nodes:
 
     @cached_property
     def phrases(self) -> Mask:
-        return np.array([" " in name for name in self.names])
+        return np.array(
+            [" " in name or "-" in name for name in self.names[: self.words]]
+            + [False] * (len(self) - self.words)
+        )
 
 
 def read_nodes(task: Task) -> Nodes:

@@ -86,7 +86,11 @@ def compute(materials: Materials, advance: Advance) -> Workings:
     words = materials.space and _in_use(materials, materials.space, readings, zipf, names)
 
     def core(values: Vector) -> Vector | None:
-        return find_core(words, readings.mean(values), feeling, meanings.listed) if words else None
+        return (
+            find_core(words, readings.mean(values), feeling, meanings.listed & ~nodes.phrases)
+            if words
+            else None
+        )
 
     spreader = Spreader(
         network, *_placed(task.origins, task, nodes), (materials.distance >= 0) & meanings.listed
@@ -167,7 +171,7 @@ def _zipf(nodes: Nodes, known: KnownWords) -> Vector:
     shares = np.zeros(len(nodes))
     if known.has_frequencies:
         shares[: nodes.own] = [
-            min(map(known.frequency, form.split(" "))) for form in nodes.names[: nodes.own]
+            min(map(known.frequency, form.replace("-", " ").split(" "))) for form in nodes.names[: nodes.own]
         ]
     return np.asarray(np.log10(np.maximum(shares * 1e9, 1)))
 
@@ -177,6 +181,10 @@ def _in_use(
 ) -> EncodedWords:
     nodes = materials.nodes
     least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
-    words = ((zipf >= least) | ~materials.meanings.listed) & ~nodes.phrases & ~names
-    lemmas = np.flatnonzero(words & (readings.lemmas.sum(axis=1) == 0))
+    # A phrase of everyday words is likely to be met, and often does not mean what a dictionary says.
+    words = (
+        np.where(nodes.phrases, zipf >= tuning.VERY_COMMON, (zipf >= least) | ~materials.meanings.listed)
+        & ~names
+    )
+    lemmas = np.flatnonzero(words & ~nodes.phrases & (readings.lemmas.sum(axis=1) == 0))
     return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])

@@ -37,7 +37,7 @@ def hear_usage(words: EncodedWords, polarity: Vector, feeling: Vector, seeds: Ve
         words.placed(-values if _are_reversed(seeds[words.numbers], values) else values),
         words.placed(space.along(axes.strength, vectors)),
         words.placed(np.log(np.linalg.norm(vectors, axis=1))),
-        words.placed(near_groups(space.encoder, vectors)) > 0,
+        words.placed(near_groups(space.encoder, vectors)) * ~words.nodes.phrases > 0,
     )
 
 
@@ -56,7 +56,7 @@ def find_core(words: EncodedWords, polarity: Vector, feeling: Vector, listed: Ma
 
 
 def _teachers(words: EncodedWords, polarity: Vector) -> Mask:
-    return np.asarray(polarity[words.numbers] != 0)
+    return np.asarray(((polarity != 0) & ~words.nodes.phrases)[words.numbers])
 
 
 def _are_reversed(seeds: Vector, polarity: Vector) -> bool:
