@@ -28,7 +28,8 @@ def print_why(why: Explanation) -> None:
         if pulls := [pull for pull in why.pulls if pull.amount * sign > 0]:
             out.print(_pulls(label, pulls))
     if why.gloss_share is not None:
-        out.print(f"From glosses: {why.gloss_share:.0%} of what the dictionary says.")
+        also = " and connotation" * (why.connotation_polarity is not None)
+        out.print(f"From glosses{also}: {why.gloss_share:.0%} of what the dictionary says.")
 
 
 def _tree(paths: list[list[Step]]) -> Tree:

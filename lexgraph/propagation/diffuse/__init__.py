@@ -15,6 +15,10 @@ def propagate(task: Task) -> Outcome:
 
 def _in_prose(run: Run) -> str:
     sentences = ["Values were spread over the links by label propagation, with antonyms reversing the sign."]
+    if run.encoder:
+        sentences.append(
+            "Where the dictionary was large enough, this was repeated from the strongest words found."
+        )
     if run.settings["glosses"]:
         sentences.append("Where words had definitions, a ridge regression on these refined the values.")
     if run.encoder:

@@ -46,6 +46,7 @@ def _remarks(word: dict[str, Any], with_glosses: bool, is_corrected: bool) -> li
     from_links, after_rounds, scaled, by_seeds, by_corrections = word["stages"]
     links = f"The links gave it {from_links:+.2f}" if "distance" in word else "No link leads here from a seed"
     rounds = "the graph's glosses" if with_glosses else "the rounds that follow"
+    rounds += " and connotation" * ("connotation_polarity" in word)
     dictionary, usage = word.get("dictionary_polarity"), word.get("usage_polarity")
     remarks = [f"{links}, and {rounds} made it {after_rounds:+.2f}, on a scale of -1 to 1."]
     if dictionary is None and usage is not None:

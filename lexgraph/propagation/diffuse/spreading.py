@@ -17,7 +17,7 @@ from lexgraph.propagation.diffuse.solving import diffuse
 @dataclass(frozen=True)
 class Spread:
     flow: Vector  # the diffusion from the seeds as it was solved, highest at them
-    from_links: Vector  # the same, from -1 to 1
+    from_links: Vector  # after stage 1, from -1 to 1
     values: Vector  # after the last round, from -1 to 1
     verdicts: Vector  # what each node brought to that round, before its neighbours were heard
     contradicted: Mask
@@ -40,9 +40,10 @@ class Spreader:
         self, glosses: Glosses | None, connotation: Connotation, find_core: FindCore, advance: Advance
     ) -> Spread:
         flow = self.wide(self._given)
-        values = from_links = self._centred(flow)
-        if (core := find_core(np.tanh(from_links))) is not None:
+        values = self._centred(flow)
+        if (core := find_core(np.tanh(values))) is not None:
             values = self._centred(self.wide(core))
+        from_links = values
         advance(1)
         for _ in range(tuning.ROUNDS):
             verdicts = self._verdicts(values)

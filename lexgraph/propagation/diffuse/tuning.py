@@ -1,9 +1,6 @@
 """The constants of `diffuse`, by stage. All languages share them. See docs/methods.md."""
 
-SURE, FAINT = (
-    0.75,
-    0.3,
-)  # a witness is sure from the first, and has nothing to say under the second
+SURE, FAINT = 0.75, 0.3  # from the first a witness is sure; under the second it has nothing to say
 VOCABULARY = 2000  # words; fewer cannot teach the encoder, and what is assumed of a vocabulary counts half
 
 # 1. Seeds: label propagation. A node takes this share of its value from its neighbours.
@@ -23,7 +20,7 @@ EMPHASIS = 3.0  # what the intensifiers in a gloss add to feeling, where being a
 # 3. Usage and connotation.
 ENGLISH_SHARE = 0.5  # of the axes, at most
 FEELING_TAUGHT = 3.0  # the weight of the dictionary's feeling beside |value| in what usage learns
-DICTIONARY_WEIGHT = 0.65  # where each of these two weighs 1
+DICTIONARY_WEIGHT = 0.65  # where usage and connotation each weigh 1
 CONNOTATION_GAIN = 2.7  # a mean of many words is nearer zero than any of them
 
 # 4. Scale.
