@@ -35,7 +35,7 @@ def test_an_output_replaces_only_its_own_kind_and_origin(built, cli, write):
     built.correct("neat", polarity=-0.5)
     built.save_corrections("corrections.csv")
     built.backup("work.zip")
-    built.annotate.export("out/ratings.csv")
+    built.annotate.export("out/seeds.csv")
     cli("score", "-i", write("a.txt", "good"), "-o", "scores.csv")
     before = {file: file.read_bytes() for file in Path().rglob("*.*") if "home" not in file.parts}
     built.propagate()

@@ -94,7 +94,8 @@ def export(
             f"{quoted(format)} is no export format.", f"Use {', '.join(FORMATS)} or relations."
         )
     kind = "relations" if format == "relations" else lexicon_kind(format)
-    if format != "relations" and (shipped := shipped_entries(session, given, selection)) is not None:
+    may_be_shipped = format != "relations" and not selection.all
+    if may_be_shipped and (shipped := shipped_entries(session, given, selection)) is not None:
         return save_entries(
             shipped, session.language("en"), Output(output, kind, force, [SHIPPED_LEXICON]), format
         )

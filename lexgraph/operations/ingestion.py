@@ -293,7 +293,7 @@ def forget(session: Session, given: str, lang: str | None) -> list[Source]:
     with session.writing() as graph, followed_by_translations(graph):
         take_in_edits(graph, *session.languages())
         before = session.languages()
-        removed = _forget(graph, given, lang)
+        removed = _forget(session, given, lang)
         for code in set(before) - set(session.languages()):
             if is_of_this_graph(session, code):
                 session.current_file(code).unlink()
@@ -301,8 +301,8 @@ def forget(session: Session, given: str, lang: str | None) -> list[Source]:
     return removed
 
 
-def _forget(graph: Graph, given: str, lang: str | None) -> list[Source]:
-    held = held_sources(graph)
+def _forget(session: Session, given: str, lang: str | None) -> list[Source]:
+    held = held_sources(graph := session.graph)
     named = [each for each in held if {given, str(Path(given).resolve())} & set(each.given)]
     named = named or [each for each in held if given == each.name]
     named = [each for each in named if lang is None or lang in each.given_for]
@@ -328,6 +328,7 @@ def _forget(graph: Graph, given: str, lang: str | None) -> list[Source]:
                 )
             progress.note(f"{source.name} stays in the graph as a bridge for {', '.join(users)}.")
     mark_stale(graph, langs, f"{named[0].name} was forgotten")
+    session.stamp_stale()  # now, since a command that got to its end cannot be run again
     for source in named:
         if source.format in COMPANIONS:
             leave_out(graph, source.lang, source.format)

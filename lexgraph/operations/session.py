@@ -98,15 +98,15 @@ class Session:
                 self._writer.holds_lock = False
                 if not graph.lost:
                     with suppress(LexgraphError, OSError):  # they would hide the error that ended the block
-                        self._stamp_stale(graph)
+                        self.stamp_stale()
         if self.is_private and not self.server.is_served:
             self.close()
             raise LexgraphError(f"{self.home} was replaced while this was written to it.", "Run it again.")
 
-    def _stamp_stale(self, graph: Graph) -> None:
+    def stamp_stale(self) -> None:
         """Scoring opens no graph, so it learns from a lexicon's stamp that the scores are stale."""
         for lang in built_languages(self.home):
-            stamp, run = read_stamp(file := self.current_file(lang)), last_run(graph, lang)
+            stamp, run = read_stamp(file := self.current_file(lang)), last_run(self.graph, lang)
             if stamp and run and run.complete and stamp.stale != run.stale and stamp.graph == self.identity():
                 write_stamp(file, stamp._replace(stale=run.stale))
 
