@@ -18,6 +18,7 @@ from lexgraph.language_data import (
     base_code,
     load_language,
     shipped_codes,
+    shipped_language,
 )
 from lexgraph.version import __version__
 
@@ -31,7 +32,7 @@ class ShippedLanguage(NamedTuple):
 
 def list_languages() -> list[ShippedLanguage]:
     measured = TomlTable.load(Path(__file__).with_name("measured.toml"))
-    languages = (Language(code, TomlTable.load(SHIPPED / f"{code}.toml")) for code in shipped_codes())
+    languages = map(shipped_language, shipped_codes())
     return [
         ShippedLanguage(each.code, each.name, each.settings.texts("sources"), measured.texts(each.code))
         for each in languages

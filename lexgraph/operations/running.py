@@ -160,10 +160,11 @@ def _apply_what_people_entered(task: Task, outcome: Outcome) -> None:
         outcome.senses.update(rated_sense_values(task.graph, task.language.code))
     for form, rated in task.ratings.items():
         enter(form, **rated._asdict(), distance=0)
-    for form, polarity in _seeds_in_force(task).items():
+    seeds = _seeds_in_force(task)
+    for form, polarity in seeds.items():
         enter(form, polarity, reliability=1.0, distance=0)
     for form, polarity in task.corrections.items():
-        if form in task.ratings or form in _seeds_in_force(task):
+        if form in task.ratings or form in seeds:
             outcome.replaced[form] = words[form]
         enter(form, polarity, reliability=1.0)
 

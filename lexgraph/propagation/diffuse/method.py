@@ -11,7 +11,7 @@ from lexgraph.model import NEUTRAL_BELOW, Label
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.influence import overruled, questions
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
-from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
+from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials, placed
 from lexgraph.propagation.diffuse.tracing import trace
 from lexgraph.propagation.task import Outcome, Task
 
@@ -82,10 +82,7 @@ def _columns(workings: Workings, numbers: Numbers) -> list[list[float]]:
 
 def _without_corrections(materials: Materials, workings: Workings, shown: Mask) -> dict[str, WordValue]:
     task = materials.task
-    corrected = np.zeros(len(shown), dtype=bool)
-    corrected[
-        materials.nodes.numbers[[task.words[form] for form in task.corrections if form in task.words]]
-    ] = True
+    _, corrected = placed(task.corrections, task, materials.nodes)
     if not (corrected & shown).any():
         return {}
     return _word_values(materials, replace(workings, polarity=workings.uncorrected), corrected & shown)

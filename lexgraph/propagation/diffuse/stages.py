@@ -70,7 +70,7 @@ def open_materials(task: Task) -> Iterator[Materials]:
         texts = aside.submit(read_texts, task, nodes) if task.settings["glosses"] else None
         meanings = aside.submit(read_meanings, task, nodes)
         with open_network(task, nodes) as network:
-            distance, nearer = network.distances(np.flatnonzero(_placed(task.origins, task, nodes)[1]))
+            distance, nearer = network.distances(np.flatnonzero(placed(task.origins, task, nodes)[1]))
             glosses = None
             if texts and texts.result().definitions.nnz:
                 glosses = Glosses(texts.result(), distance >= 0)
@@ -93,7 +93,7 @@ def compute(materials: Materials, advance: Advance) -> Workings:
         )
 
     spreader = Spreader(
-        network, *_placed(task.origins, task, nodes), (materials.distance >= 0) & meanings.listed
+        network, *placed(task.origins, task, nodes), (materials.distance >= 0) & meanings.listed
     )
     with ThreadPoolExecutor(1) as aside:  # Python searches the vectors while the server sweeps
         used_like = aside.submit(words.used_like if words else dict)
@@ -106,7 +106,7 @@ def compute(materials: Materials, advance: Advance) -> Workings:
 
     usage = UsageWitness.unheard(len(nodes))
     if words:
-        usage = hear_usage(words, dictionary.polarity, feeling, _placed(task.seeds, task, nodes)[0])
+        usage = hear_usage(words, dictionary.polarity, feeling, placed(task.seeds, task, nodes)[0])
         usage = pooled(usage, readings.lemmas, zipf)
     classes = classify(nodes, task.language, meanings, readings, dictionary.polarity, usage, names, zipf)
     connotation = company.hear((dictionary.polarity + usage.polarity) / 2 * ~classes.muted)
@@ -124,8 +124,8 @@ def _with_what_people_entered(
 ) -> tuple[Vector, Vector, Mask, Vector]:
     """The last four fields of `Workings`."""
     task, nodes, network = materials.task, materials.nodes, materials.network
-    given, origins = _placed(task.origins, task, nodes)
-    corrections, corrected = _placed(task.corrections, task, nodes)
+    given, origins = placed(task.origins, task, nodes)
+    corrections, corrected = placed(task.corrections, task, nodes)
     # Forms follow their lemma. A seed of ±1 asks only for its sign.
     forms = ~materials.meanings.listed & (computed * (readings.lemmas @ np.trunc(given)) <= 0)
     # In some languages a form negates its lemma, which only usage shows.
@@ -151,7 +151,7 @@ def _with_what_people_entered(
     return entered, polarity - seeded, origins | corrected, seeded
 
 
-def _placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vector, Mask]:
+def placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vector, Mask]:
     """Words' values as a vector, and which nodes have one."""
     forms = [form for form in values if form in task.words]
     numbers = nodes.numbers[[task.words[form] for form in forms]]
