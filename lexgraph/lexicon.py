@@ -1,7 +1,7 @@
 """The public face of a lexicon, which needs no database."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,12 +17,13 @@ from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.folders import home_folder
 from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName
+from lexgraph.language_data.built_lexicons import current_file
+from lexgraph.language_data.idioms import idioms_of
 from lexgraph.languages import checked_language
-from lexgraph.model import Entry
+from lexgraph.model import folded
 from lexgraph.model.comparison import Difference, compare
 from lexgraph.model.run import stale_warning
-from lexgraph.scoring.built_lexicons import current_file
-from lexgraph.scoring.scoring_lexicon import ScoringLexicon
+from lexgraph.scoring.scoring_lexicon import ScoringLexicon, Words, as_entries
 from lexgraph.text.text_rows import Cells, TextRows, Texts
 from lexgraph.version import __version__
 
@@ -38,11 +39,12 @@ class Lexicon(ScoringLexicon):
 
     __slots__ = ("name",)
 
-    def __init__(
-        self, entries: Iterable[Entry] | Mapping[str, float], lang: LanguageName | None = None
-    ) -> None:
-        """From entries, or from a mapping such as `{"good": 1, "bad": -1}`."""
-        super().__init__(entries, checked_language(lang) if lang else None)
+    def __init__(self, entries: Words, lang: LanguageName | None = None, idioms: bool | None = None) -> None:
+        """From entries, or from a mapping such as `{"good": 1, "bad": -1}`.
+
+        The language's `idioms` come with every lexicon but a person's own table, unless that is set here.
+        """
+        super().__init__(entries, checked_language(lang) if lang else None, idioms)
         self.name = "given in Python"  # as a report names it
 
     @classmethod
@@ -72,6 +74,27 @@ class Lexicon(ScoringLexicon):
         shipped = f"English, as shipped with lexgraph {__version__}"
         lexicon.name = shipped if file == SHIPPED_LEXICON else f"{language.name}, from the workspace"
         return lexicon
+
+    def with_words(self, words: Words) -> "Lexicon":
+        """A new lexicon with these words on top. A word of polarity 0 no longer scores."""
+        added = {entry.word: entry for entry in as_entries(words)}
+        replaced = {folded(word) for word in added}  # a list typed with capitals means the same words
+        kept = (entry for entry in self.values() if entry.word not in replaced)
+        lexicon = Lexicon([*kept, *added.values()], self.language, self.has_idioms)
+        lexicon.name = f"{self.name}, with {len(added):,} word{'s' * (len(added) != 1)} added"
+        return lexicon
+
+    def with_idioms(self, idioms: bool = True) -> "Lexicon":
+        """The same words, with or without the language's idioms, emoji and rules that need no word."""
+        lexicon = Lexicon(self.values(), self.language, idioms)
+        lexicon.name = f"{self.name}, {'with' if idioms else 'without'} idioms"
+        return lexicon
+
+    @classmethod
+    def idioms(cls, lang: LanguageName | None = None) -> "Lexicon":
+        """The language's idioms, interjections and emoji, as a lexicon to read or save."""
+        language = checked_language(lang) if lang else current_file(None, home_folder())[1]
+        return cls(idioms_of(language), language)
 
     def save(self, file: File | Output, format: str | None = None, force: bool = False) -> None:
         """Write `tsv`, `csv`, `pattern`, `vader`, `liwc` or `quanteda`; by default, as the name implies."""

@@ -2,8 +2,8 @@
 
     python scripts/benchmark_scoring.py DATA [LEXICON] [--scale N]
 
-DATA holds en/movie-reviews.csv.gz and en/tweets.csv.gz. The reviews are scored three times over and the
-tweets a hundred times, each text numbered so that no line is repeated. Times are CPU seconds.
+DATA holds the three files under RACES. The reviews are scored three times over and the tweets a hundred
+times, which flatters a cache, so the airline tweets are scored once each. Times are CPU seconds.
 """
 
 import argparse
@@ -31,7 +31,8 @@ for line in open(sys.argv[1], encoding="utf-8"):
 """
 RACES = [  # corpus, copies, peer, its program, and how many times as fast lexgraph must be
     ("en/movie-reviews.csv.gz", 3, "TextBlob", TEXTBLOB, 5),
-    ("en/tweets.csv.gz", 100, "VADER", VADER, 3),
+    ("en/tweets.csv.gz", 100, "VADER", VADER, 5),
+    ("en/airline-tweets.csv.gz", 1, "VADER", VADER, None),
 ]
 SENTENCE = "The staff weren't friendly, but the room was very clean."
 
@@ -78,7 +79,7 @@ def main() -> None:
                 peer,
                 f"{theirs:.1f}",
                 f"{theirs / ours:.1f}",
-                target,
+                target or "",
             )
             print("|", " | ".join(map(str, cells)), "|", flush=True)
 

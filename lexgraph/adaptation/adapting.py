@@ -11,14 +11,14 @@ from lexgraph.adaptation.evidence import Adaptation, CrossValidation, Evidence, 
 from lexgraph.adaptation.examples import find_examples
 from lexgraph.adaptation.learning import Learner, Lesson
 from lexgraph.adaptation.new_entries import Templates
-from lexgraph.adaptation.open_vocabulary import OpenVocabulary, recurring_phrases
+from lexgraph.adaptation.open_vocabulary import open_scorer, recurring_phrases
 from lexgraph.adaptation.spool import spooled
 from lexgraph.adaptation.term_uses import Term, Usage, UsageCounter
 from lexgraph.adaptation.trust import trust_in
 from lexgraph.errors import Arg, LexgraphError, Message
 from lexgraph.model import Entry, label_of
+from lexgraph.scoring.index import may_be_topic
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.scoring.text_reading import may_be_topic
 from lexgraph.text.text_rows import TextRows
 
 _SURE = 0.5  # the sureness of a text that counts as evidence
@@ -26,15 +26,17 @@ _ENOUGH_TRUST = 0.9
 
 
 def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: str | None) -> Adaptation:
-    general = lexicon.scorer().vocabulary
-    vocabulary = OpenVocabulary(lexicon.values(), general.grammar)
+    lexicon = ScoringLexicon(lexicon.values(), lexicon.language, idioms=True)  # as the adapted one will have
+    general, every_word = lexicon.scorer(), open_scorer(lexicon)
     with spooled(rows) as corpus:
         if not corpus.size:
             raise LexgraphError("There are no texts to adapt to.", "Check the file, and its column.")
         labels = {row: SIDES[label] for row, label in corpus.labels.items()}
-        phrases = recurring_phrases(corpus.texts("Looking for phrases"), vocabulary)
-        determiners = set(map(general.grammar.fold, lexicon.language.determiners if lexicon.language else ()))
-        usage = UsageCounter(general, vocabulary, phrases, determiners).count(corpus.texts("Counting words"))
+        phrases = recurring_phrases(corpus.texts("Looking for phrases"), every_word)
+        determiners = set(
+            map(general.look_up.grammar.fold, lexicon.language.determiners if lexicon.language else ())
+        )
+        usage = UsageCounter(general, every_word, phrases, determiners).count(corpus.texts("Counting words"))
         trust, doubt = trust_in(usage)
         if not usage.terms or not (trust or labels):
             _warn_of_thin_evidence(doubt, 0)
@@ -52,7 +54,7 @@ def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: s
         entries = templates.changed(lesson)
         signs = {column: np.sign(entry.polarity) for column, entry in entries.items()}
         leanings = lesson.texts.sides * lesson.texts.sureness
-        examples = find_examples(corpus.texts("Finding examples"), vocabulary, usage, leanings, signs)
+        examples = find_examples(corpus.texts("Finding examples"), every_word.look_up, usage, leanings, signs)
     if lesson.trust < _ENOUGH_TRUST:
         _warn_of_thin_evidence(doubt, lesson.trust if entries else 0)
     changes = [

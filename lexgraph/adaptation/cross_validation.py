@@ -1,6 +1,6 @@
 """What the labels bought, measured on labels that the lexicon did not learn from."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -32,8 +32,9 @@ class Labelled(NamedTuple):
                 advance(1)
         return self._figures(scored)
 
-    def _scored(self, lexicon: ScoringLexicon, rows: Iterable[int]) -> dict[int, int]:
-        return {row: SIDES[lexicon.score(self.texts[row]).label] for row in rows}
+    def _scored(self, lexicon: ScoringLexicon, rows: Collection[int]) -> dict[int, int]:
+        scores = lexicon.score_many(self.texts[row] for row in rows)
+        return {row: SIDES[score.label] for row, score in zip(rows, scores, strict=True)}
 
     def _figures(self, scored: Mapping[int, int]) -> ValidatedFigures:
         given, found = np.array([(side, scored[row]) for row, side in self.sides.items()]).T

@@ -1,20 +1,19 @@
 """Sentences that show how a corpus uses each changed term."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 import numpy as np
 
 from lexgraph.adaptation.term_uses import Term, Usage, Vector
-from lexgraph.scoring.vocabulary import Vocabulary
+from lexgraph.scoring.look_up import LookUp
+from lexgraph.text.sentence_spans import sentence_spans
 
 _EXAMPLES, _LONGEST = 2, 200
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?。])\s+")
 
 
 def find_examples(
-    texts: Iterable[str], vocabulary: Vocabulary, usage: Usage, sides: Vector, signs: Mapping[int, float]
+    texts: Iterable[str], look_up: LookUp, usage: Usage, sides: Vector, signs: Mapping[int, float]
 ) -> dict[int, list[str]]:
     """By column, for the columns in `signs`. They come from the texts that agree best with the sign."""
     by_term = usage.affirmed.tocsc()
@@ -29,18 +28,18 @@ def find_examples(
     found: defaultdict[int, list[str]] = defaultdict(list)
     for row, text in enumerate(texts):
         if row in wanted:
-            for column, sentence in _sentences_with(wanted[row], text, vocabulary).items():
+            for column, sentence in _sentences_with(wanted[row], text, look_up).items():
                 found[column].append(sentence)
     return found
 
 
-def _sentences_with(terms: list[Term], text: str, vocabulary: Vocabulary) -> dict[int, str]:
+def _sentences_with(terms: list[Term], text: str, look_up: LookUp) -> dict[int, str]:
     missing = {term.entry.word: term for term in terms}
     phrases = [term.entry.word for term in terms if term.parts]
     found = {}
-    for sentence in _SENTENCE_BREAK.split(text):
-        tokens = vocabulary.tokens(sentence)
-        met = {token.term: token.key for token in tokens if token.term in missing}
+    batch = look_up.batch([text[start:end] for start, end in sentence_spans(text, look_up.grammar.lang)])
+    for sentence, tokens in zip(batch.texts, np.split(batch.tokens, batch.ends[:-1]), strict=False):
+        met = {token.match.term: token.key for token in tokens if token.match.term in missing}
         if phrases:
             keys = f" {' '.join(token.key for token in tokens)} "
             met |= {phrase: phrase for phrase in phrases if phrase in missing and f" {phrase} " in keys}

@@ -8,7 +8,8 @@ from scipy.optimize import minimize
 
 from lexgraph.adaptation.sorting import Sorted
 from lexgraph.adaptation.term_uses import Usage, Vector
-from lexgraph.scoring.text_reading import NEGATED_NEGATIVE, NEGATED_POSITIVE, NEUTRAL_BAND
+from lexgraph.scoring.scorer import NEUTRAL_BAND
+from lexgraph.scoring.summing import NEGATED_NEGATIVE, NEGATED_POSITIVE
 
 MARGIN = 0.75  # by which a text should clear the neutral band, in standard deviations of the scores
 LEEWAY = 0.3  # the standard deviation of a term's worth around its first guess

@@ -7,7 +7,8 @@ from scipy import sparse
 
 from lexgraph.adaptation.encoded import Encoded
 from lexgraph.adaptation.term_uses import Mask, Usage, Vector
-from lexgraph.model import is_entered
+from lexgraph.model import Entry
+from lexgraph.model.entry import BY_LEXGRAPH
 
 MOST_CLUSTERING = 1.25  # how much more than the lexicon's opinion words a term may recur within texts
 LEAST_OPINION_USES = 0.1  # the share of a term's uses that are graded or joined
@@ -56,10 +57,16 @@ def topics(usage: Usage) -> Mask:
     return np.asarray((is_name & (usage.worth == 0)) | (clusters & ~is_graded))
 
 
+def _is_fixed(entry: Entry) -> bool:
+    """Seeds, ratings and corrections are, and so is a row of a table that calls itself fully reliable."""
+    is_sure = entry.reliability == 1 and entry.origin not in BY_LEXGRAPH
+    return is_sure or entry.origin in ("seed", "rating", "correction")
+
+
 def claims(usage: Usage, encoded: Encoded, is_topic: Mask, leans: Leans, labels: int) -> Claims:
     entries, before = [term.entry for term in usage.terms], np.sign(usage.worth)
     sign, significance = np.sign(leans.lean), abs(leans.significance)
-    is_free = usage.is_frequent & ~np.array(list(map(is_entered, entries)), dtype=bool)
+    is_free = usage.is_frequent & ~np.array(list(map(_is_fixed, entries)), dtype=bool)
     is_adjective = np.array([entry.pos[:1] == ("adj",) for entry in entries], dtype=bool)
     is_noun = np.array([entry.pos[:1] == ("noun",) for entry in entries], dtype=bool)
     is_strong = np.array([abs(entry.polarity) >= PLAIN_OPINION for entry in entries], dtype=bool)

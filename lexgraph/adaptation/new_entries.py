@@ -5,9 +5,9 @@ import numpy as np
 from lexgraph.adaptation.learning import HALF_SURE_TEXTS, Lesson
 from lexgraph.adaptation.term_uses import Term, Usage
 from lexgraph.model import Entry, label_of
+from lexgraph.scoring.index import value_of
 from lexgraph.scoring.scores import rounded
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.scoring.text_reading import value_of
 
 _SMALLEST_CHANGE = 0.05
 
@@ -25,7 +25,8 @@ class Templates:
         self.highest[list(self._entries)] = list(map(value_of, self._entries.values()))
 
     def lexicon(self, lesson: Lesson) -> ScoringLexicon:
-        return ScoringLexicon([*self.general.values(), *self.changed(lesson).values()], self.general.language)
+        entries = [*self.general.values(), *self.changed(lesson).values()]
+        return ScoringLexicon(entries, self.general.language, idioms=True)
 
     def changed(self, lesson: Lesson) -> dict[int, Entry]:
         """By their term's column."""

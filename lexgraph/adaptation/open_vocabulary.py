@@ -4,9 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from lexgraph.model import Entry
-from lexgraph.scoring import grammar as kinds
-from lexgraph.scoring.grammar import Grammar
-from lexgraph.scoring.vocabulary import Token, Vocabulary
+from lexgraph.scoring import roles
+from lexgraph.scoring.index import Index
+from lexgraph.scoring.look_up import LookUp
+from lexgraph.scoring.scorer import Scorer
+from lexgraph.scoring.scoring_lexicon import ScoringLexicon
+from lexgraph.scoring.text_token import UNLISTED, Match, Token
+from lexgraph.text.batching import batches
 
 NEW = "new"
 
@@ -16,38 +20,40 @@ _FEWEST_USES_OF_A_PHRASE = 5
 _LEAST_BOND = 0.1  # the share of its rarest word's uses that are in the phrase
 
 
-class OpenVocabulary(Vocabulary):
-    """Every content word scores 1, so the rules give the weight that its context lends it."""
+class _OpenIndex(Index):
+    def match(self, entry: Entry, found_by: str = "") -> Match:
+        match = super().match(entry._replace(polarity=1.0, reliability=None), found_by)
+        return match._replace(entry=entry, polarity=entry.polarity)
 
-    def __init__(self, entries: Iterable[Entry], grammar: Grammar) -> None:
-        super().__init__(entries, grammar, lambda entry: 1.0)
-
-    def _look_up(self, word: str, key: str, lemma: str) -> tuple[Entry | None, str]:
-        entry, found_by = super()._look_up(word, key, lemma)
-        is_content = key not in self.grammar.kinds and lemma not in self.grammar.kinds
+    def unknown(self, key: str, lemma: str) -> Match:
+        is_content = not (self._grammar.is_closed(key) or self._grammar.is_closed(lemma))
         shortest = _SHORTEST_WORD if key.isascii() else 2  # as most Chinese words have two characters
-        if entry is None and is_content and shortest <= len(key) <= _LONGEST_WORD and key[0].isalpha():
-            return Entry(lemma, 0.0), NEW
-        return entry, found_by
-
-    def _with_entry(self, token: Token, entry: Entry) -> Token:
-        token = super()._with_entry(token, entry)
-        token.gradable = token.gradable and bool(entry.polarity)
-        return token
+        is_word = is_content and shortest <= len(key) <= _LONGEST_WORD and key[0].isalpha()
+        return self.match(Entry(lemma, 0.0, origin="adapted"), NEW) if is_word else UNLISTED
 
 
-def recurring_phrases(texts: Iterable[str], vocabulary: Vocabulary) -> set[tuple[str, ...]]:
+def open_scorer(lexicon: ScoringLexicon) -> Scorer:
+    """Every content word scores 1, so the rules give the weight that its context lends it."""
+    return Scorer(LookUp([lexicon.scale_words], lexicon.scorer().look_up.grammar, index=_OpenIndex))
+
+
+def recurring_phrases(texts: Iterable[str], scorer: Scorer) -> set[tuple[str, ...]]:
     """Two content words that keep together, side by side or around a function word."""
     words: Counter[str] = Counter()
     phrases: Counter[tuple[str, ...]] = Counter()
     searched = 0
-    for text in texts:
-        tokens = vocabulary.tokens(text)[:_TOKENS_SEARCHED_FOR_PHRASES]
+    for batch in map(scorer.look_up.batch, batches(texts)):
+        tokens = batch.tokens[:_TOKENS_SEARCHED_FOR_PHRASES].tolist()
         words.update(token.key for token in tokens)
         for first, second, third in zip(tokens, tokens[1:], tokens[2:], strict=False):
             if _is_content(first) and _is_content(second):
                 phrases[first.key, second.key] += 1
-            elif _is_content(first) and _is_content(third) and second.kind == kinds.FUNCTION and second.lemma:
+            elif (
+                _is_content(first)
+                and _is_content(third)
+                and second.role & roles.FUNCTION
+                and " " not in second.key
+            ):
                 phrases[first.key, second.key, third.key] += 1
         if (searched := searched + len(tokens)) >= _TOKENS_SEARCHED_FOR_PHRASES:
             break
@@ -61,4 +67,4 @@ def recurring_phrases(texts: Iterable[str], vocabulary: Vocabulary) -> set[tuple
 
 
 def _is_content(token: Token) -> bool:
-    return token.kind == kinds.OPINION and token.length == 1
+    return bool(token.role & roles.CONTENT and token.match.entry) and " " not in token.key

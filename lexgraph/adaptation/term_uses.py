@@ -10,16 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from lexgraph.adaptation.open_vocabulary import NEW, OpenVocabulary
+from lexgraph.adaptation.open_vocabulary import NEW
 from lexgraph.model import Entry
-from lexgraph.scoring import grammar as kinds
-from lexgraph.scoring.text_reading import (
-    LONGEST_SENTENCE,
-    NEGATED_POSITIVE,
-    TextReading,
-    value_of,
-)
-from lexgraph.scoring.vocabulary import Token, Vocabulary
+from lexgraph.scoring import roles
+from lexgraph.scoring.index import value_of
+from lexgraph.scoring.scorer import Reading, Scorer
+from lexgraph.scoring.summing import NEGATED_POSITIVE, text_sizes
+from lexgraph.scoring.text_token import Match, Token
 from lexgraph.text.lemmas import dictionary_test
 
 Vector = NDArray[np.float64]
@@ -99,52 +96,65 @@ class _Rows:
 
 class UsageCounter:
     def __init__(
-        self, general: Vocabulary, open: OpenVocabulary, phrases: set[tuple[str, ...]], determiners: set[str]
+        self, general: Scorer, open: Scorer, phrases: set[tuple[str, ...]], determiners: set[str]
     ) -> None:
         self._determiners = determiners
         self._general, self._open, self._phrases = general, open, phrases
         self._phrase_starts = {phrase[0] for phrase in phrases}
-        self._is_word = dictionary_test(general.grammar.lang)
+        self._grammar = general.look_up.grammar
+        self._is_word = dictionary_test(self._grammar.lang)
         self._terms: dict[str, Term] = {}
         self._affirmed, self._negated = _Rows(), _Rows()
 
     def count(self, texts: Iterable[str]) -> Usage:
-        figures = array("d")
-        for text in texts:
-            reading = TextReading(text, self._general)
-            size = max(reading.sentences, len(reading.tokens) / LONGEST_SENTENCE)
-            figures.extend((sum(reading.values), sum(map(abs, reading.values)), size, reading.verdict()[0]))
-            places = (at / len(reading.tokens) for at in reading.places)
-            figures.append(
-                sum(value * place**LATENESS for value, place in zip(reading.values, places, strict=True))
-            )
-            self._count_text(text)
-            for rows in (self._affirmed, self._negated):
-                rows.starts.append(len(rows.columns))
+        figures = []
+        for reading in self._general.readings(texts):
+            figures.append(self._figures(reading))
+            self._count_batch(self._open.read(reading.batch.texts))
         terms = list(self._terms.values())
         matrices = (rows.matrix(len(terms)) for rows in (self._affirmed, self._negated))
-        return Usage(terms, next(matrices), next(matrices), *np.reshape(figures, (-1, 5)).T)
+        return Usage(terms, next(matrices), next(matrices), *np.hstack(figures))
 
-    def _count_text(self, text: str) -> None:
-        reading = TextReading(text, self._open)
-        tokens, conjunctions = reading.tokens, self._open.grammar.conjunctions
-        for at, weight in zip(reading.places, reading.values, strict=True):
-            token = tokens[at]
-            if token.entry is None or token.kind == kinds.SYMBOL or not weight:
-                continue
-            term = self._term_of(token)
-            self._use(term, weight, tokens, at)
-            if term.is_new and token.key != token.term:
-                term.forms = term.forms or Counter()
-                term.forms[token.key] += 1
-            for side in (-1, 1):
-                link = tokens[at + side]  # before the first token stands, in effect, the closing full stop
-                if link.key in conjunctions or link.kind == kinds.CONTRAST:
-                    term.joined += _clear_sign(tokens[at + 2 * side]) * (
-                        1 if link.key in conjunctions else -1
-                    )
-            if token.key in self._phrase_starts:
-                self._count_phrases(tokens, at, weight)
+    def _figures(self, reading: Reading) -> list[Vector]:
+        batch, (places, _, values, *_) = reading.batch, reading.hits
+        texts, lengths = batch.texts_at(places), np.diff(batch.ends, prepend=-1)
+        lateness = (1 - (batch.ends[texts] + 1 - places) / lengths[texts]) ** LATENESS
+        totals, masses, late = map(reading.sums, (values, abs(values), values * lateness))
+        return [
+            totals,
+            masses,
+            text_sizes(batch, reading.hits),
+            np.array(self._general.verdicts(reading)[0]),
+            late,
+        ]
+
+    def _count_batch(self, reading: Reading) -> None:
+        tokens = reading.batch.tokens.tolist()
+        uses = list(
+            zip(reading.hits.places.tolist(), reading.matches(), reading.hits.values.tolist(), strict=True)
+        )
+        for hits in reading.by_text():
+            for at, match, weight in uses[hits.start : hits.stop]:
+                if match.entry and weight and not tokens[at].role & roles.SYMBOL:
+                    self._count_use(tokens, at, weight)
+            for rows in (self._affirmed, self._negated):
+                rows.starts.append(len(rows.columns))
+
+    def _count_use(self, tokens: list[Token], at: int, weight: float) -> None:
+        token, conjunctions = tokens[at], self._grammar.conjunctions
+        term = self._term_of(token.match)
+        self._use(term, weight, tokens, at)
+        if term.is_new and token.key != term.entry.word:
+            term.forms = term.forms or Counter()
+            term.forms[token.key] += 1
+        for side in (-1, 1):
+            link = tokens[at + side]  # before the first token stands, in effect, a closing full stop
+            if link.key in conjunctions or link.role & roles.CONTRAST:
+                term.joined += _clear_sign(tokens[at + 2 * side].match) * (
+                    1 if link.key in conjunctions else -1
+                )
+        if token.key in self._phrase_starts:
+            self._count_phrases(tokens, at, weight)
 
     def _count_phrases(self, tokens: list[Token], at: int, weight: float) -> None:
         for length in (2, 3):
@@ -152,12 +162,12 @@ class UsageCounter:
             if len(words) == length and (keys := tuple(token.key for token in words)) in self._phrases:
                 term = self._terms.get(phrase := " ".join(keys)) or self._add(Entry(phrase, 0.0), True)
                 if not term.uses:
-                    term.parts = tuple(self._term_of(token).column for token in words if token.entry)
+                    term.parts = tuple(self._term_of(each.match).column for each in words if each.match.entry)
                 self._use(term, weight, tokens, at)
 
-    def _term_of(self, token: Token) -> Term:
-        assert token.entry
-        return self._terms.get(token.term) or self._add(token.entry, token.found_by == NEW)
+    def _term_of(self, match: Match) -> Term:
+        assert match.entry
+        return self._terms.get(match.term) or self._add(match.entry, match.found_by == NEW)
 
     def _add(self, entry: Entry, is_new: bool) -> Term:
         term = self._terms[entry.word] = Term(
@@ -173,17 +183,14 @@ class UsageCounter:
         before = tokens[at - 1]
         term.determined += before.key in self._determiners or before.key[:1].isdigit()
         # A degree word does not count: "dead zone" grades nothing.
-        if (
-            before.multiplier >= _CLEAR_GRADING
-            and self._open.grammar.kinds.get(before.key) == kinds.INTENSIFIER
-        ):
+        if before.multiplier >= _CLEAR_GRADING and self._grammar.roles.get(before.key) == roles.INTENSIFIER:
             term.graded += 1
-        if tokens[at].capitalised and before.kind not in kinds.SENTENCE_ENDS:
+        if tokens[at].capitalised and not before.role & roles.STOP:
             term.capitalised += 1
 
 
-def _clear_sign(token: Token) -> int:
-    entry = token.entry
+def _clear_sign(match: Match) -> int:
+    entry = match.entry
     if entry is None or entry.pos[:1] not in ((), ("adj",)) or abs(value := value_of(entry)) < CLEAR_OPINION:
         return 0
-    return 1 if value * token.value > 0 else -1
+    return 1 if value * match.value > 0 else -1

@@ -17,6 +17,8 @@ def texts(
     file: Annotated[str, Argument(help="A CSV of label and text. Labels are signs, words or 1 to 5 stars.")],
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    add: lexicon_options.Add = None,
+    idioms: lexicon_options.Idioms = None,
     rules: lexicon_options.Rules = "default",
     neutral_band: lexicon_options.NeutralBand = None,
     intensity: lexicon_options.Intensity = None,
@@ -31,7 +33,7 @@ def texts(
 ) -> None:
     """Measure a lexicon on labelled texts: in three classes if some are neutral, and else in two."""
     result = evaluate_texts(
-        lexicon_options.open_lexicon(lexicon, lang, encoding),
+        lexicon_options.open_lexicon(lexicon, lang, encoding, add, idioms),
         file,
         rules,
         column=column,

@@ -13,6 +13,8 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
+from lexgraph.language_data.idioms import IDIOMS
+from lexgraph.lexicon import Lexicon
 from lexgraph.operations.saving import lexicon_kind, save_entries
 
 
@@ -35,20 +37,27 @@ def export(
     lexicon: Annotated[
         str | None, Option(metavar="FILE", help="Convert this lexicon file; needs no database.")
     ] = None,
+    idioms: Annotated[
+        bool, Option("--idioms", help="Write the language's idioms and emoji instead; needs no database.")
+    ] = False,
     force: options.Force = False,
     uri: options.Uri = None,
 ) -> None:
     """Write the lexicon, or the graph's edges, or a bundle to publish."""
     if bundle and (format or output != "-" or all or min_reliability or pos):
         raise LexgraphError("A bundle holds the whole lexicon, in its own files. Give --bundle by itself.")
+    if idioms and (lexicon or bundle or all or min_reliability or pos):
+        raise LexgraphError(
+            "The idioms are written whole. Give --idioms with --format, --output and --lang only."
+        )
     if lexicon and (bundle or all or min_reliability or pos):
         raise LexgraphError(
             "A file is converted whole. Give --lexicon with --format, --output and --lang only."
         )
-    if lexicon:
+    if lexicon or idioms:
         format = format_for(output, format)
-        (target := Output(output, lexicon_kind(format), force, [lexicon])).check()
-        words = lexicon_options.open_lexicon(lexicon, lang, None)
+        (target := Output(output, lexicon_kind(format), force, [lexicon or IDIOMS])).check()
+        words = lexicon_options.open_lexicon(lexicon, lang, None) if lexicon else Lexicon.idioms(lang)
         if format in COUNTING_FORMATS and words.language is None:
             progress.warn("Without --lang, the inflected forms of its words cannot be listed.")
         _tell(save_entries(words.values(), words.language, target, format), output)

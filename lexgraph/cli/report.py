@@ -49,6 +49,8 @@ def report(
     column: lexicon_options.Column = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    add: lexicon_options.Add = None,
+    idioms: lexicon_options.Idioms = None,
     neutral_band: lexicon_options.NeutralBand = None,
     as_json: Annotated[bool, Option("--json", help="Print the report as one JSON object.")] = False,
     encoding: options.Encoding = None,
@@ -57,12 +59,11 @@ def report(
     """Report what people feel in a collection of texts, and about what. Needs no database."""
     if as_json and output == "-":
         raise LexgraphError("The JSON and the page cannot both be standard output. Give --output a file.")
-    if texts == lexicon == "-":
-        raise LexgraphError("The texts and the lexicon cannot both be standard input. Give one as a file.")
-    page = None if output is None else Output(output, "a report", force, [texts, lexicon])
+    lexicon_options.refuse_shared_input(texts, lexicon, add)
+    page = None if output is None else Output(output, "a report", force, [texts, lexicon, *(add or ())])
     if page:
         page.check()
-    found = lexicon_options.open_lexicon(lexicon, lang, encoding).report(
+    found = lexicon_options.open_lexicon(lexicon, lang, encoding, add, idioms).report(
         texts,
         column=column,
         by=by,

@@ -108,8 +108,8 @@ def evaluate_bias(
     with progress.step("Filling the frames", len(framed)) as advance:
         for kind, frame in framed:
             bare = lexicon.score(frame.replace(SLOT, _PLACEHOLDER))
-            for group, term in named:
-                score = lexicon.score(text := frame.replace(SLOT, term))
+            texts = [frame.replace(SLOT, term) for _, term in named]
+            for (group, term), text, score in zip(named, texts, lexicon.score_many(texts), strict=True):
                 scores = score.polarity, score.label, bare.polarity, bare.label
                 by_group[group].append(FilledFrame(group, term, kind, text, *scores))
             advance(1)

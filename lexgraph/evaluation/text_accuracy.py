@@ -2,8 +2,10 @@
 
 import heapq
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import partial
+from itertools import tee
 from typing import Any, NamedTuple
 
 from lexgraph.errors import Arg, InputError, quoted
@@ -104,7 +106,15 @@ def evaluate_texts(
     groups: defaultdict[float | str, _Group] = defaultdict(_Group)
     met: set[str] = set()
     name = None
-    for record in TextFile(file, column, encoding, "Scoring"):
+    records, again = tee(TextFile(file, column, encoding, "Scoring"))
+
+    def verdicts() -> Iterator[tuple[float, Label]]:
+        for reading in scorer.readings(record.text for record in again):
+            met.update(match.term for match in reading.matches() if match.entry)
+            polarities, _, labels, *_ = scorer.verdicts(reading)
+            yield from zip(polarities, labels, strict=True)
+
+    for record, (polarity, label) in zip(records, verdicts(), strict=True):
         if name not in record.fields:
             name = find_column(record.fields, (label_column,) if label_column else _LABEL_NAMES)
         if name is None:
@@ -112,9 +122,7 @@ def evaluate_texts(
             raise InputError(
                 file, None, cause, "Give a CSV of label and text, or use {}.", Arg("label_column")
             )
-        polarity, _, label, _ = scorer.verdict(record.text)
         groups[_given_label(record, name, file)].add(record, polarity, label, misses)
-        met.update(scorer.words_met(record.text))
     meanings = label_meanings(groups, name or "", partial(InputError, file))
     confusion: Confusion = {right: dict.fromkeys(_LABELS, 0) for right in _LABELS}
     for given, group in groups.items():

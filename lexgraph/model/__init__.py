@@ -1,6 +1,6 @@
 """Plain values that every layer shares."""
 
-from lexgraph.model.entry import NEUTRAL_BELOW, Entry, Label, Origin, as_given, is_entered, is_fit, label_of
+from lexgraph.model.entry import NEUTRAL_BELOW, Entry, Label, Origin, is_fit, label_of, settled
 from lexgraph.model.forms import folded, near_spellings, normal_form, part_of_speech, required_part_of_speech
 from lexgraph.model.rating import RatedWord, Rating
 from lexgraph.model.run import Run
@@ -15,13 +15,12 @@ __all__ = [
     "Rating",
     "Run",
     "Source",
-    "as_given",
     "folded",
-    "is_entered",
     "is_fit",
     "label_of",
     "near_spellings",
     "normal_form",
     "part_of_speech",
     "required_part_of_speech",
+    "settled",
 ]

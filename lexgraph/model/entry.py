@@ -3,10 +3,12 @@
 from typing import Literal, NamedTuple
 
 Label = Literal["positive", "negative", "neutral"]
-Origin = Literal["seed", "rating", "correction", "computed", "adapted", ""]  # empty where it is not known
+Origin = Literal["seed", "rating", "correction", "given", "published", "model", "computed", "adapted", ""]
 
-BY_PEOPLE: tuple[Origin, ...] = ("correction", "seed", "rating")
+BY_USER: tuple[Origin, ...] = ("correction", "given")  # `given` is a row of a person's own table
+BY_PEOPLE: tuple[Origin, ...] = (*BY_USER, "seed", "rating", "published")
 BY_LEXGRAPH: tuple[Origin, ...] = ("adapted", "computed")
+ORIGINS: tuple[Origin, ...] = (*BY_PEOPLE, "model", *BY_LEXGRAPH)  # the weightiest first
 
 NEUTRAL_BELOW = 0.1  # no method calls a word neutral whose polarity is larger
 
@@ -25,25 +27,27 @@ class Entry(NamedTuple):
     intensity: float | None = None
     label: Label = "neutral"
     pos: tuple[str, ...] = ()
-    origin: Origin = ""
+    origin: Origin = ""  # `settled` fills it in
 
 
 def label_of(polarity: float) -> Label:
     return "positive" if polarity > 0 else "negative" if polarity < 0 else "neutral"
 
 
-def as_given(entry: Entry) -> Entry:
-    """A polarity that a person gave counts, though the label beside it was left at neutral."""
+def settled(entry: Entry, unknown: Origin = "given") -> Entry:
+    """An entry as it is read: with an origin, and with the label that its polarity asks for.
+
+    Only lexgraph writes distances, so one without an origin is from a file in format 1.
+    """
+    if not entry.origin:
+        if entry.distance is not None:
+            unknown = "seed" if not entry.distance else "correction" if entry.reliability == 1 else "computed"
+        entry = entry._replace(origin=unknown)
     if entry.label != "neutral" or not entry.polarity:
         return entry
-    if entry.reliability is not None and abs(entry.polarity) <= NEUTRAL_BELOW:  # as a method left it
+    if entry.origin in BY_LEXGRAPH and abs(entry.polarity) <= NEUTRAL_BELOW:  # as a method left it
         return entry
     return entry._replace(label=label_of(entry.polarity))
-
-
-def is_entered(entry: Entry) -> bool:
-    """Whether a person gave the value. Files without origins, such as Pattern's, tell by the numbers."""
-    return entry.origin in BY_PEOPLE if entry.origin else entry.reliability == 1 or entry.distance == 0
 
 
 def is_fit(entry: Entry) -> bool:

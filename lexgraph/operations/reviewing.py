@@ -1,7 +1,7 @@
 """Asking a person about the words whose answer would help most."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lexgraph.curation.corrections import list_corrections
@@ -13,6 +13,7 @@ from lexgraph.model import Entry, Run, label_of
 from lexgraph.operations import correcting
 from lexgraph.operations.exporting import Selection, selected_entries
 from lexgraph.operations.session import Session
+from lexgraph.scoring.scores import ScoredWord
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.text.text_files import read_texts
 
@@ -91,17 +92,22 @@ class Review:
 
     def _read(self, lexicon: ScoringLexicon, texts: Iterator[str]) -> None:
         scorer = lexicon.scorer()
-        for text in texts:
-            met = self._open.keys() & scorer.words_met(text)
-            self._counts.update(met)
-            if lacking := {word for word in met if len(self._contexts[word]) < _CONTEXTS}:
-                for found in scorer.explain(text):
-                    if found.word in lacking:
-                        lacking.remove(found.word)
-                        before = text[max(found.start - _CONTEXT_WIDTH, 0) : found.start]
-                        self._contexts[found.word].append(
-                            (before, found.text, text[found.end :][:_CONTEXT_WIDTH])
-                        )
+        for reading in scorer.readings(texts):
+            matches = reading.matches()
+            for text, hits in zip(reading.batch.texts, reading.by_text(), strict=True):
+                met = self._open.keys() & {matches[hit].term for hit in hits if matches[hit].entry}
+                self._counts.update(met)
+                if lacking := {word for word in met if len(self._contexts[word]) < _CONTEXTS}:
+                    self._keep_contexts(text, lexicon.score(text).words, lacking)
+
+    def _keep_contexts(self, text: str, scored: Iterable[ScoredWord], lacking: set[str]) -> None:
+        for found in scored:
+            if found.word in lacking:
+                lacking.remove(found.word)
+                before = text[max(found.start - _CONTEXT_WIDTH, 0) : found.start]
+                self._contexts[found.word].append(
+                    (before, found.text, text[found.end : found.end + _CONTEXT_WIDTH])
+                )
 
     def _weight_in_texts(self, word: str) -> float:
         """Roughly how much score, over all texts, rests on the word being right."""

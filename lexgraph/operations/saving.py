@@ -7,7 +7,7 @@ from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
 from lexgraph.language_data import Language
 from lexgraph.model import Entry
-from lexgraph.scoring.written_forms import written_forms
+from lexgraph.operations.written_forms import written_forms
 
 
 def save_entries(entries: Collection[Entry], language: Language | None, output: Output, format: str) -> int:

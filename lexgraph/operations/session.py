@@ -22,11 +22,11 @@ from lexgraph.graph.held_sources import held_sources, visible_to, whole_sources
 from lexgraph.graph.migration import upgrade
 from lexgraph.graph.runs import last_run, readable_run
 from lexgraph.language_data import Language, LanguageName, remembered_file
+from lexgraph.language_data.built_lexicons import built_languages
 from lexgraph.languages import checked_language
 from lexgraph.model import Run, Source
 from lexgraph.operations.backup_files import keep_replaced
 from lexgraph.operations.connecting import outside_connection, private_connection
-from lexgraph.scoring.built_lexicons import built_languages
 from lexgraph.server.private import PrivateServer
 
 

@@ -1,8 +1,8 @@
 """Scored texts as arrays of numbered word forms, so that everything after the scoring is done by NumPy."""
 
 import pickle
-from array import array
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import IO, NamedTuple
 
 import numpy as np
@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from lexgraph import progress
 from lexgraph.reporting.label_shares import LABELS, Codes
-from lexgraph.scoring.default_rules import DefaultRules
-from lexgraph.scoring.text_reading import TextReading
-from lexgraph.scoring.vocabulary import Token, Vocabulary
+from lexgraph.scoring import roles
+from lexgraph.scoring.scorer import Reading, Scorer
+from lexgraph.scoring.text_token import Token, stock_match
+from lexgraph.text.batching import batches
 
-_BATCH_TOKENS = 100_000
+_BATCH_CHARACTERS = 600_000
 _SAMPLE_BATCHES = 15
-_MOST_REMEMBERED = 300_000
+_COVERED = Token(roles.FUNCTION)  # stands for each word of a phrase after the first
 
 
 class TextBatch(NamedTuple):
@@ -35,68 +36,55 @@ class TextBatch(NamedTuple):
         return self.first + within, places - self.starts[within]
 
 
-class _FormNumbers(dict[Token, int]):
-    """The scorer reuses its tokens, which makes a token the quickest key to its form."""
+class _FormNumbers:
+    """The scorer's own numbers start afresh now and then, and tell apart spellings that are one form."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self) -> None:
         self.forms: list[Token] = []
-        self._failures: dict[int, list[int]] = {}
         self._numbers: dict[tuple[int, str, str], int] = {}
 
-    def __missing__(self, token: Token) -> int:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        number = self[token] = self._numbers.setdefault((token.kind, token.key, token.term), len(self.forms))
-        if number == len(self.forms):
+    def of_token(self, token: Token) -> int:
+        name = token.role & (roles.CONTENT | roles.CLAUSE_END), token.key, token.match.term
+        if self._numbers.setdefault(name, len(self.forms)) == len(self.forms):
             self.forms.append(token)
-            if token.found_by == "failure" and token.length > 1:
-                self._failures[number] = [
-                    self[word] for word in self._vocabulary.words(token.key)[: token.length]
-                ]
-        return number
+        return self._numbers[name]
 
-    def in_words(self, forms: Codes) -> Codes:
-        """The rules read "screen broke" as one phrase, but it holds its own subject."""
-        forms = forms.copy()
-        for at in np.flatnonzero(np.isin(forms, list(self._failures))).tolist():
-            words = self._failures[forms[at]]
-            forms[at : at + len(words)] = words
-        return forms
+    def of_batch(self, reading: Reading, first: int) -> TextBatch:
+        batch, hits = reading.batch, reading.hits
+        used = np.bincount(np.concatenate((batch.words, batch.numbers))).nonzero()[0]
+        by_row, is_failure = np.zeros(used[-1] + 1, int), np.zeros(used[-1] + 1, bool)
+        by_row[used] = list(map(self.of_token, tokens := batch.rows["token"][used]))
+        is_failure[used] = [token.match.found_by == "failure" for token in tokens]
+        forms = np.full(len(batch.words), self.of_token(_COVERED))
+        forms[batch.first_words] = by_row[batch.numbers]
+        # The rules read "screen broke" as one phrase, but it holds its own subject.
+        in_failure = np.repeat(is_failure[batch.numbers], np.diff(batch.first_words, append=len(forms)))
+        forms[in_failure] = by_row[batch.words[in_failure]]
+        scored = by_row[batch.numbers[hits.places]]
+        for rule, mask in hits.implied:
+            for hit in mask.nonzero()[0].tolist() if rule not in ("bare negator", "lack") else ():
+                token = batch.tokens[hits.places[hit]]
+                match = stock_match(token.key, float(hits.listed[hit]), rule)
+                scored[hit] = self.of_token(replace(token, matches=(match,)))
+        starts = np.append(0, batch.first_words[batch.ends[:-1]] + 1)
+        return TextBatch(first, starts, forms, batch.first_words[hits.places], scored, hits.values)
 
 
 class ScoredTexts:
-    def __init__(self, scorer: DefaultRules, texts: Iterable[str], size: int, spool: IO[bytes]) -> None:
+    def __init__(self, scorer: Scorer, texts: Iterable[str], size: int, spool: IO[bytes]) -> None:
         self._spool, self._offsets = spool, list[int]()
         self.labels, self.polarities, self.wordless = np.zeros(size, dtype=int), np.zeros(size), 0
-        numbers = _FormNumbers(scorer.vocabulary)
+        numbers, first = _FormNumbers(), 0
         self.forms = numbers.forms  # a token of each form
-        tokens: list[Token] = []
-        places: list[int] = []
-        values: list[float] = []
-        starts, scored = array("q"), array("q")
         with progress.step("Scoring", size) as advance:
-            for number, text in enumerate(texts):
-                reading = TextReading(text, scorer.vocabulary)
-                self.polarities[number], _, label, words = reading.verdict(scorer.neutral_band)
-                self.labels[number] = LABELS.index(label)
-                self.wordless += not words
-                starts.append(len(tokens))
-                scored.append(len(reading.places))
-                tokens += reading.tokens
-                places += reading.places
-                values += reading.values
-                if len(tokens) >= _BATCH_TOKENS or number == size - 1:
-                    forms: Codes = np.fromiter(map(numbers.__getitem__, tokens), int, len(tokens))
-                    at = np.array(places, dtype=int) + np.repeat(starts, scored)
-                    first = number + 1 - len(starts)
-                    self._keep(
-                        TextBatch(
-                            first, np.array(starts), numbers.in_words(forms), at, forms[at], np.array(values)
-                        )
-                    )
-                    advance(len(starts))
-                    del tokens[:], places[:], values[:], starts[:], scored[:]
+            for reading in map(scorer.read, batches(texts, _BATCH_CHARACTERS)):
+                polarities, _, labels, words = scorer.verdicts(reading)
+                own = slice(first, first + len(labels))
+                self.polarities[own], self.labels[own] = polarities, list(map(LABELS.index, labels))
+                self.wordless += words.count(0)
+                self._keep(numbers.of_batch(reading, first))
+                advance(len(labels))
+                first = own.stop
 
     def batches(self, title: str) -> Iterator[TextBatch]:
         with progress.step(title, len(self._offsets)) as advance:

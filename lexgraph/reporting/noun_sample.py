@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.nouns import ADJECTIVE, NOUN, word_classes
-from lexgraph.scoring import grammar as kinds
+from lexgraph.scoring import roles
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.scoring.vocabulary import Token
+from lexgraph.scoring.text_token import Token
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.lemmas import dictionary_test
 
@@ -29,9 +29,9 @@ class NounSample:
     def __init__(self, forms: Sequence[Token], tokens: Codes, lexicon: ScoringLexicon) -> None:
         self.forms, self.tokens, self._lang = forms, tokens, lexicon.lang
         self.uses = np.bincount(tokens, minlength=len(forms))
-        grammar, language = lexicon.scorer().vocabulary.grammar, lexicon.language
+        grammar, language = lexicon.scorer().look_up.grammar, lexicon.language
         determiners = set(map(grammar.fold, language.determiners if language else ()))
-        is_content = np.array([_is_content(form) and form.lemma not in grammar.kinds for form in forms])
+        is_content = np.array([_is_content(form) and not grammar.is_closed(form.lemma) for form in forms])
         self.classes = word_classes(forms, tokens, is_content, lexicon.values(), determiners)
         self.lemma = self._lemmas()
         self.lemma_uses = self._by_lemma(self.uses)
@@ -81,5 +81,6 @@ class NounSample:
 
 def _is_content(form: Token) -> bool:
     is_letter = len(form.key) < 2 and form.key.isascii()
-    is_listed = form.kind == kinds.OPINION and form.entry is not None  # an idiom has no entry
-    return (form.kind == kinds.PLAIN or is_listed) and form.key[:1].isalpha() and not is_letter
+    is_idiom = form.match.term and not form.match.entry
+    is_plain = form.role & roles.CONTENT and form.multiplier == 1 and not is_idiom
+    return bool(is_plain) and form.key[:1].isalpha() and not is_letter

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from lexgraph.model import Entry
 from lexgraph.reporting.label_shares import Codes
-from lexgraph.scoring.vocabulary import Token
+from lexgraph.scoring.text_token import Token
 
 CLASSES = ("noun", "verb", "adj", "adv")
 NOUN, VERB, ADJECTIVE, ADVERB = range(len(CLASSES))
@@ -88,9 +88,9 @@ def _evidence(rows: Codes, neighbours: Codes, chances: Chances) -> Chances:
 
 def _listed(form: Token) -> Chances:
     """What the lexicon says of a word. Where it names no class, an opinion word is likely an adjective."""
-    if form.entry is None:
+    if (entry := form.match.entry) is None:
         return np.ones(len(CLASSES))
-    listed = form.entry.pos or ("adj", "verb")
+    listed = entry.pos or ("adj", "verb")
     return np.asarray(
         np.array([0.5 ** listed.index(name) if name in listed else 0.002 for name in CLASSES]) / _PRIOR
     )

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from lexgraph.reporting.pile import Pile
 from lexgraph.reporting.tallies import Place
-from lexgraph.scoring import grammar as kinds
-from lexgraph.scoring.default_rules import DefaultRules
-from lexgraph.scoring.text_reading import TextReading
+from lexgraph.scoring import roles
+from lexgraph.scoring.scorer import Scorer
 
 _TOKENS_AROUND, _CHARACTERS_AROUND = 22, 160
 _SPELLINGS = 6
@@ -35,10 +34,11 @@ class _Passage(NamedTuple):
     spans: list[tuple[int, int]]
     keys: list[str]
     ends: list[bool]  # for each token, whether it ends a sentence
+    marks: list[Mark]
 
 
 class Quoter:
-    def __init__(self, pile: Pile, scorer: DefaultRules) -> None:
+    def __init__(self, pile: Pile, scorer: Scorer) -> None:
         self._pile, self._scorer = pile, scorer
         self._passage = lru_cache(maxsize=16)(self._read)
 
@@ -66,7 +66,7 @@ class Quoter:
         return max(spellings, key=lambda written: (written.islower(), spellings[written]), default=name)
 
     def _quote(self, place: Place) -> Quote:
-        text, spans, _, ends = self._passage(place.text)
+        text, spans, _, ends, marks = self._passage(place.text)
         focus = spans[place.first][0], spans[place.last][1]
         start, end = len(text) - len(text.lstrip()), len(text.rstrip())
         if len(text) > _WHOLE:
@@ -81,7 +81,6 @@ class Quoter:
                 else max(start, focus[0] - _CHARACTERS_AROUND)
             )
             end = min(spans[last][1], focus[1] + _CHARACTERS_AROUND)
-        marks = (Mark(word.start, word.end, word.value) for word in self._scorer.explain(text) if word.value)
         inside = (mark for mark in marks if start <= mark.start and mark.end <= end)
         return Quote(
             text[start:end],
@@ -92,7 +91,9 @@ class Quoter:
         )
 
     def _read(self, number: int) -> _Passage:
-        text, vocabulary = self._pile.text(number), self._scorer.vocabulary
-        tokens = TextReading(text, vocabulary).tokens
-        ends = [token.kind in kinds.SENTENCE_ENDS for token in tokens]
-        return _Passage(text, vocabulary.spans(text), [token.key for token in tokens], ends)
+        reading = self._scorer.read([text := self._pile.text(number)])
+        tokens = reading.batch.rows["token"][reading.batch.words]
+        ends = [bool(token.role & roles.STOP) for token in tokens]
+        [words] = self._scorer.explained(reading)
+        marks = [Mark(word.start, word.end, word.value) for word in words if word.value]
+        return _Passage(text, self._scorer.look_up.spans(text), [token.key for token in tokens], ends, marks)

@@ -8,9 +8,9 @@ import numpy as np
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.noun_sample import Mask, NounSample
 from lexgraph.reporting.nouns import ADJECTIVE, NOUN, VERB
-from lexgraph.scoring import grammar as kinds
+from lexgraph.scoring import roles
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.scoring.vocabulary import Token
+from lexgraph.scoring.text_token import Token
 
 MOST_SUBJECTS = 300
 STRONG_OPINION = 0.6  # a word of this polarity is the opinion, and not what it is about
@@ -27,7 +27,9 @@ class SubjectList:
 
     def __init__(self, forms: Sequence[Token], tokens: Codes, lexicon: ScoringLexicon) -> None:
         sample = NounSample(forms, tokens, lexicon)
-        is_mild = np.array([not form.entry or abs(form.entry.polarity) < STRONG_OPINION for form in forms])
+        is_mild = np.array(
+            [not form.match.entry or abs(form.match.polarity) < STRONG_OPINION for form in forms]
+        )
         is_noun = (sample.classes == NOUN) & is_mild & ~sample.units()
         governed = sample.governed()
         spellings = _phrases(sample, is_noun, is_mild, governed)
@@ -68,7 +70,7 @@ def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -
     is_adjective = is_mild & (sample.classes == ADJECTIVE)
     is_lemma = np.array([form.key == form.lemma for form in sample.forms])
     is_participle = is_mild & (sample.classes == VERB) & ~is_lemma
-    is_link = np.array([form.kind == kinds.FUNCTION and form.key.isalpha() for form in sample.forms])
+    is_link = np.array([bool(form.role & roles.FUNCTION) and form.key.isalpha() for form in sample.forms])
     first, second, third = tokens[:-2], tokens[1:-1], tokens[2:]
     pairs = (is_noun | is_adjective | is_participle)[first] & is_noun[second]
     pairs |= is_noun[first] & is_adjective[second]

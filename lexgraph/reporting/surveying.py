@@ -28,7 +28,6 @@ from lexgraph.reporting.quotes import Quoter
 from lexgraph.reporting.report_page import render
 from lexgraph.reporting.subjects import SubjectList
 from lexgraph.reporting.tallies import Tallies
-from lexgraph.scoring.default_rules import DefaultRules
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.text.text_rows import TextRows
 from lexgraph.version import __version__
@@ -57,7 +56,6 @@ def survey(
     neutral_band: float | None,
 ) -> TextReport:
     scorer = lexicon.scorer(neutral_band=neutral_band)
-    assert isinstance(scorer, DefaultRules)
     used = _describe(lexicon, name, scorer.neutral_band)
     with TemporaryFile() as texts, TemporaryFile() as batches:
         pile = Pile(rows, texts, DateColumn(rows, lexicon.lang, date_order, period))

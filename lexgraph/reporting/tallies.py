@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from lexgraph.reporting.batches import ScoredTexts, TextBatch
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.subjects import SubjectList
-from lexgraph.scoring import grammar as kinds
-from lexgraph.scoring.vocabulary import Token
+from lexgraph.scoring import roles
+from lexgraph.scoring.text_token import Token
 
 REACH = 8  # tokens between an opinion word and its subject
 LEAST_OPINION = 0.15  # what is said of a subject in a text must add up to this
@@ -79,16 +79,15 @@ class Tallies:
     def __init__(self, scored: ScoredTexts, subjects: SubjectList, group_of: Codes) -> None:
         forms: Sequence[Token] = scored.forms
         terms: dict[str, int] = {}
+        matches = [form.match for form in forms]
         self._term = np.array(
-            [terms.setdefault(form.term, len(terms)) if form.term else -1 for form in forms]
+            [terms.setdefault(each.term, len(terms)) if each.term else -1 for each in matches]
         )
         self.terms = list(terms)
-        self._own_value = np.array([form.entry.polarity if form.entry else form.value for form in forms])
-        self.polarities = {
-            form.term: float(value) for form, value in zip(forms, self._own_value, strict=True)
-        }
-        self._ends_clause = np.array([form.kind in kinds.CLAUSE_ENDS for form in forms])
-        self._ends_sentence = np.array([form.kind in kinds.SENTENCE_ENDS for form in forms])
+        self._own_value = np.array([each.polarity for each in matches])
+        self.polarities = {each.term: each.polarity for each in matches}
+        self._ends_clause = np.array([bool(form.role & roles.CLAUSE_END) for form in forms])
+        self._ends_sentence = np.array([bool(form.role & roles.STOP) for form in forms])
         self._scored, self._subjects, self._group_of = scored, subjects, group_of
         self.width = len(subjects.names) + 1
         self.words = UseTally(2 * len(terms) + 1, 0)

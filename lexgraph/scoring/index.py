@@ -1,162 +1,118 @@
-"""A lexicon arranged for look-up from text: words, phrases and symbols."""
+"""One scale's words, for look-up. A person's value goes first, then the language's, then a computed one."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import accumulate, chain
-from unicodedata import is_normalized
+from collections.abc import Iterable
 
 import regex
 
-from lexgraph.language_data import base_code
 from lexgraph.model import Entry, folded
-from lexgraph.model.entry import is_entered
-from lexgraph.model.forms import without_accents
-from lexgraph.scoring.grammar import Grammar, SetPhrase
-from lexgraph.scoring.text_token import Branch
-from lexgraph.text.segmenters import segmenter_of
-from lexgraph.text.symbols import may_be_symbol, plain_symbol
-from lexgraph.text.tokens import Piece, is_one_word, pieces, segmented_pieces
+from lexgraph.model.entry import BY_LEXGRAPH, BY_USER
+from lexgraph.scoring.grammar import Grammar
+from lexgraph.scoring.text_token import UNLISTED, Match, stock_match
+from lexgraph.text.cutting import Cutter
+from lexgraph.text.symbols import plain_symbol
+from lexgraph.text.tokens import is_one_word
 
-_WORDS = regex.compile(r"[\p{L}\p{N}]\w*+(?:[-'’·]\w++)*+|[\p{L}\p{N}]\S*+ .++")
+Keys = tuple[str, ...]
 
-# Phrases are a tree of their folded words. Where one ends, MEANING holds its entry, set phrase or grammar
-# word. OPENS holds the constructions that start so, and MEANING is then there too, if only as None.
-MEANING, OPENS = " ", "  "
-_MARKS = {".": "stop", "!": "stop", "?": "stop", ",": "pause"}
-_CLOSING = ".,;:!?\"'”’"
+TOPIC_WEIGHT = 0.5  # a bad noun or verb names what a text is about (war, kill) as often as it judges
+STOCK_VALUE = 0.5  # of a failure, and of a wish or limit whose own words have none
 
-
-def takes_part(entry: Entry) -> bool:
-    """A word that was computed to be neutral is as good as absent. A zero that somebody gave is not."""
-    if entry.origin == "computed" and entry.word[0].isdigit():  # a number, a date or a title
-        return False
-    return entry.label != "neutral" or (not entry.polarity and (not entry.distance or entry.reliability == 1))
+_WORDS = regex.compile(r"[\p{L}\p{N}]\w*+(?:[-'’·]\w++)*+|'?[\p{L}\p{N}]\S*+ .++")
+_REVERSING = ("negating prefix", "negated form")
 
 
-def _is_given(entry: Entry | None) -> bool:
-    """By a person, and so before a set phrase of the language file, as a computed value is not."""
-    return entry is not None and (entry.reliability is None or is_entered(entry))
+def value_of(entry: Entry) -> float:
+    """What a word is worth before its context counts."""
+    reliability = 1.0 if entry.reliability is None else entry.reliability
+    return entry.polarity * reliability * (TOPIC_WEIGHT if may_be_topic(entry) else 1.0)
+
+
+def may_be_topic(entry: Entry) -> bool:
+    """Not where a person or a field's own texts gave the value, which then tells how the word is used."""
+    is_event = entry.pos[:1] in (("noun",), ("verb",)) and "adj" not in entry.pos
+    return entry.polarity < 0 and is_event and entry.origin == "computed"
 
 
 class Index:
-    def __init__(self, entries: Iterable[Entry], grammar: Grammar) -> None:
-        self._grammar, self._fold = grammar, grammar.fold
-        self._segmenter = segmenter_of(base_code(grammar.lang)) if grammar.lang else None
-        self._contractions = grammar.contractions | grammar.short_forms
-        self._unsplit = {word for word in grammar.kinds if "'" in word}
-        self._symbols: set[str] = set()  # entries such as C++ or (-: which match before a run is cut up
+    def __init__(
+        self, entries: Iterable[Entry], idioms: Iterable[Entry] | None, grammar: Grammar, cutter: Cutter
+    ) -> None:
+        """With `idioms` come the language's other values: its failures, courtesies and wordless rules."""
+        self._grammar, self._cutter, self.has_idioms = grammar, cutter, idioms is not None
         self.written: dict[str, Entry] = {}
         self.folded: dict[str, Entry] = {}
-        self.phrases: dict[str, Branch] = {}  # by their first word
-        is_plain = self._fold is folded
+        self.phrases: dict[Keys, Entry] = {}
+        self.stock: dict[Keys, tuple[str, float, str]] = {}  # the language's words, values and rules
+        is_plain = grammar.fold is folded
         for entry in entries:
             word = entry.word
             if is_plain and word.isascii() and word.isalpha() and word.islower() and entry.label != "neutral":
                 self.written[word] = self.folded[word] = entry  # as `_add` would, but sooner
-            elif takes_part(entry):
+            elif _takes_part(entry):
                 self._add(entry)
-        self.set_words: dict[str, SetPhrase] = {}  # set phrases of one word
-        self._add_grammar(grammar)
-        self.second_words = {key for branch in self.phrases.values() for key in branch}
+        if idioms is not None:
+            self._add_stock(idioms)
 
-    def entry(self, word: str, key: str) -> Entry | None:
-        return self.written.get(word) or self.folded.get(key)
+    def match(self, entry: Entry, found_by: str = "") -> Match:
+        value = -value_of(entry) if found_by in _REVERSING else value_of(entry)
+        subjectivity = abs(entry.polarity) if entry.subjectivity is None else entry.subjectivity
+        return Match(entry.word, entry.polarity, value, subjectivity, found_by, entry)
 
-    @cached_property
-    def accented(self) -> dict[str, str]:
-        """Keys by their spelling without accents, unless that could mean two with different roles."""
-        spellings = defaultdict(list)
-        for key in chain(self.folded, self._grammar.kinds, self.set_words):
-            if not key.isascii() and (bare := without_accents(key)) != key:
-                spellings[bare].append(key)
-        return {bare: min(keys) for bare, keys in spellings.items() if len(set(map(self._role, keys))) == 1}
+    def as_listed(self, word: str, keys: Keys) -> Match:
+        """The word or phrase itself, and not as a form of another."""
+        entry = self.written.get(word) or (self.phrases.get(keys) if keys[1:] else self.folded.get(keys[0]))
+        if entry and entry.origin not in BY_LEXGRAPH:
+            return self.match(entry)
+        if keys in self.stock:
+            return stock_match(*self.stock[keys])
+        return self.match(entry) if entry else UNLISTED
 
-    def _role(self, key: str) -> object:
-        return self._grammar.kinds.get(key) or (key in self.folded and self.folded[key].label)
-
-    def pieces(self, run: str) -> Iterable[Piece]:
-        if self.is_plain_word(run):
-            return (Piece("word", run, 0, len(run)),)
-        word = run[:-1]
-        if run[-1:] in _MARKS and self.is_plain_word(word) and not self._is_symbol(run):
-            return Piece("word", word, 0, len(word)), Piece(_MARKS[run[-1]], run[-1], len(word), len(run))
-        if "-" in run and all(map(self.is_plain_word, parts := run.split("-"))) and not self._is_symbol(run):
-            ends = accumulate(len(part) + 1 for part in parts)
-            return [
-                Piece("word", part, end - len(part) - 1, end - 1)
-                for part, end in zip(parts, ends, strict=True)
-            ]
-        return self._cut(run)
-
-    def _is_symbol(self, run: str) -> bool:
-        return self._fold(run) in self._symbols
-
-    def is_plain_word(self, run: str) -> bool:
-        """True of most runs, which spares them the tokeniser's pattern."""
-        if run.isalpha():
-            return (
-                (run.isascii() or (not self._segmenter and is_one_word(run) and is_normalized("NFC", run)))
-                and run.lower() not in self._contractions
-                and not may_be_symbol(run)
-            )
-        return run.isdecimal()
-
-    def _cut(self, run: str) -> Iterator[Piece]:
-        start = 0
-        for end in (len(run), len(run.rstrip(_CLOSING))):
-            if self._fold(symbol := plain_symbol(run[:end])) in self._symbols:
-                yield Piece("symbol", symbol, 0, start := end)
-                break
-        if self._segmenter:
-            yield from segmented_pieces(run, self._segmenter, start)
-        else:
-            yield from pieces(run, self._contractions, self._unsplit, start)
+    def unknown(self, key: str, lemma: str) -> Match:
+        """For a content word that look-up did not find."""
+        return UNLISTED
 
     def _add(self, entry: Entry) -> None:
-        word = entry.word
-        if not is_one_word(word):
-            if not (is_one_word(word.replace(" ", "")) or _WORDS.fullmatch(word)):
-                word = plain_symbol(word)
-                self._symbols.add(self._fold(word))
-            elif len(keys := self._keys(word)) > 1:
-                if not all(key in self._grammar.kinds for key in keys):  # function words never score
-                    self._branch(keys)[MEANING] = entry
-                if not self._segmenter:  # which may keep whole in a sentence what it cuts up alone
-                    return
+        word, keys = self._spelling(entry.word)
+        if keys[1:]:
+            if entry.origin != "computed" or not all(key in self._grammar.roles for key in keys):
+                self.phrases[keys] = entry
+            if not self._cutter.segmenter:  # which may keep whole in a sentence what it cuts up alone
+                return
         self.written[word] = entry
-        key = self._fold(word)
+        key = self._grammar.fold(word)
         if key == word or key not in self.folded:
             self.folded[key] = entry
 
-    def _add_grammar(self, grammar: Grammar) -> None:
-        for phrase in grammar.workings:
-            if len(keys := self._keys(phrase)) > 1:
-                self._branch(keys).setdefault(MEANING, phrase)
-        for phrase, meaning in grammar.set_phrases.items():
-            if len(keys := self._keys(phrase)) == 1:
-                if not _is_given(self.folded.get(phrase)):
-                    self.set_words[phrase] = meaning
-            elif not (isinstance(own := (end := self._branch(keys)).get(MEANING), Entry) and _is_given(own)):
-                end[MEANING] = meaning
-        for word in grammar.kinds:
-            if word not in grammar.short_forms and len(keys := self._keys(word)) > 1:
-                self._branch(keys)[MEANING] = word
-        for construction in grammar.constructions:
-            (end := self._branch(self._keys(construction.opening))).setdefault(MEANING, None)
-            end.setdefault(OPENS, []).append(construction)
+    def _add_stock(self, idioms: Iterable[Entry]) -> None:
+        grammar = self._grammar
+        values = [
+            *((phrase, -STOCK_VALUE, "failure") for phrase in grammar.failures),
+            *((phrase, 0.0, "politeness") for phrase in sorted(grammar.formulas)),
+            *((each.word, each.polarity, _kind_of_idiom(each.word)) for each in idioms),
+        ]
+        for listed in values:
+            keys = self._spelling(listed[0])[1]
+            # "is trash" only tells which sense is meant, so it yields to the user's value for "trash".
+            own = self.folded.get(keys[-1])
+            if not (own and own.origin in BY_USER and all(key in grammar.roles for key in keys[:-1])):
+                self.stock[keys] = listed
 
-    def _keys(self, phrase: str) -> tuple[str, ...]:
-        words = self._fold(phrase).replace("-", " ").split()
-        contractions = self._contractions
-        if self._segmenter:
-            return tuple(piece.text for word in words for piece in segmented_pieces(word, self._segmenter))
-        if is_one_word("".join(words)) and contractions.keys().isdisjoint(words):
-            return tuple(words)
-        return tuple(piece.text for word in words for piece in pieces(word, contractions, self._unsplit))
+    def _spelling(self, word: str) -> tuple[str, Keys]:
+        """A word as texts have it, and its keys. The cutter is told of one that is a symbol."""
+        if not (is_one_word(word.replace(" ", "")) or _WORDS.fullmatch(word)):
+            word = plain_symbol(word)
+            self._cutter.symbols.add(self._grammar.fold(word))
+        elif not is_one_word(word) and (keys := self._cutter.keys(word))[1:]:
+            return word, keys
+        return word, (self._grammar.fold(word),)
 
-    def _branch(self, keys: tuple[str, ...]) -> Branch:
-        branch: Branch = self.phrases
-        for key in keys:
-            branch = branch.setdefault(key, {})
-        return branch
+
+def _kind_of_idiom(word: str) -> str:
+    return "idiom" if " " in word else "interjection" if word.isalpha() else "symbol"
+
+
+def _takes_part(entry: Entry) -> bool:
+    """A word that was computed to be neutral is as good as absent. A zero that somebody gave is not."""
+    if entry.origin == "computed":
+        return entry.label != "neutral" and not entry.word[0].isdigit()  # a number, a date or a title
+    return entry.label != "neutral" or not entry.polarity

@@ -1,18 +1,17 @@
 """Choosing a set of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message, quoted
 from lexgraph.language_data import Language
-from lexgraph.model import Entry
-from lexgraph.scoring.default_rules import DefaultRules
+from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar
-from lexgraph.scoring.paper_rules import PaperRules
-
-Scorer = DefaultRules | PaperRules
+from lexgraph.scoring.look_up import LookUp, ScaleWords
+from lexgraph.scoring.plain_rules import CountRules, PaperRules
+from lexgraph.scoring.scorer import Scorer
 
 
 class RuleChoice(NamedTuple):
@@ -20,24 +19,33 @@ class RuleChoice(NamedTuple):
     intensity: bool | None = None  # the two switches of the paper's runs
     negation: bool | None = None
 
-    def scorer(self, entries: Iterable[Entry], language: Language | None) -> Scorer:
-        if self.name not in ("default", "paper"):
-            raise LexgraphError(f"{quoted(self.name)} is no set of rules.", "Use default or paper.")
-        if self.name == "default" and False in (self.intensity, self.negation):
-            cause = "Intensity and negation can be switched off in the paper's rules only."
-            raise LexgraphError(cause, "Add {}.", Arg("rules", "paper"))
+    def scorer(self, scales: Sequence[ScaleWords], language: Language | None) -> Scorer:
+        if self.name not in ("default", "count", "paper"):
+            raise LexgraphError(f"{quoted(self.name)} is no set of rules.", "Use default, count or paper.")
+        if self.name != "paper" and (self.name == "count") in (self.intensity, self.negation):
+            cause = "Intensity and negation can be switched in the paper's rules only."
+            raise LexgraphError(cause, "Use {}.", Arg("rules", "paper"))
         grammar = Grammar.of(language)
         if (self.name == "default" or self.negation) and not grammar.has_negators:
             _warn_of_no_negators(language)
         if self.name == "default":
-            return DefaultRules(entries, grammar)
-        return PaperRules(entries, grammar, self.intensity is not False, bool(self.negation))
+            return Scorer(LookUp(scales, grammar))
+        scales = [ScaleWords(scale.entries) for scale in scales]
+        if self.name == "count":
+            return CountRules(LookUp(scales, Grammar(grammar.lang, grammar.fold), exact=True))
+        negators = {
+            word: role for word, role in grammar.roles.items() if self.negation and role == roles.NEGATOR
+        }
+        bare = Grammar(grammar.lang, grammar.fold, negators, contractions=grammar.contractions)
+        return PaperRules(LookUp(scales, bare, exact=True), self.intensity is not False)
 
 
 def with_band(scorer: Scorer, neutral_band: float) -> Scorer:
     """The same rules with another band. They share what they have learnt of the words."""
-    if not isinstance(scorer, DefaultRules):
-        raise LexgraphError("The paper's rules have no neutral band.", "Leave out {}.", Arg("neutral_band"))
+    if type(scorer) is not Scorer:
+        raise LexgraphError(
+            "Only the default rules have a neutral band.", "Leave out {}.", Arg("neutral_band")
+        )
     if not 0 <= neutral_band < 1:
         raise LexgraphError(f"The neutral band is {neutral_band:g}.", "Give one from 0 to under 1.")
     moved = copy(scorer)

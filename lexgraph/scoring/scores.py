@@ -1,13 +1,11 @@
 """What scoring gives back."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import InitVar, dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from lexgraph.model import Label
-
-Verdict = tuple[float, float, Label, int]  # polarity, subjectivity, label, and how many words scored
 
 
 def rounded(value: float) -> float:
@@ -20,33 +18,36 @@ class ScoredWord(NamedTuple):
     start: int
     end: int
     word: str  # the lexicon's entry
-    polarity: float  # in the lexicon, or in the language file for an idiom or the like
+    polarity: float  # in the lexicon, or as the language gives it for an idiom or the like
     value: float  # what it adds to the text, after the rules
     rules: tuple[str, ...]
 
 
+Explanation = tuple[ScoredWord, ...]
+
+
 @dataclass
 class Score:
+    COLUMNS: ClassVar[tuple[str, ...]] = ("polarity", "subjectivity", "label")
+
     polarity: float
     subjectivity: float
     label: Label
     scored_words: InitVar[int]
-    text: InitVar[str]
-    explain: InitVar[Callable[[str], tuple[ScoredWord, ...]]]
+    explain: InitVar[Callable[[int], Explanation]]
+    place: InitVar[int]  # in its batch
 
-    def __post_init__(
-        self, scored_words: int, text: str, explain: Callable[[str], tuple[ScoredWord, ...]]
-    ) -> None:
+    def __post_init__(self, scored_words: int, explain: Callable[[int], Explanation], place: int) -> None:
         self.has_words = scored_words > 0  # as `bool(words)`, without working them out
-        self._text, self._explain = text, explain
+        self._explain, self._place = explain, place
 
     @cached_property
-    def words(self) -> tuple[ScoredWord, ...]:
+    def words(self) -> Explanation:
         """Each scored word. Worked out when first asked for, so that bulk scoring does not pay for it."""
-        return self._explain(self._text)
+        return self._explain(self._place)
 
     def as_dict(self, explain: bool = False) -> dict[str, Any]:
-        values = {"polarity": self.polarity, "subjectivity": self.subjectivity, "label": self.label}
+        values = {name: getattr(self, name) for name in self.COLUMNS}
         return values | {"words": [word._asdict() for word in self.words]} if explain else values
 
     def __getstate__(self) -> dict[str, Any]:
@@ -54,20 +55,20 @@ class Score:
         return self.as_dict() | {"words": self.words, "has_words": self.has_words}
 
 
-class Tally:
-    """How many texts got each label, and how many of them held no word that scores."""
+@dataclass
+class CountedScore(Score):
+    """By the rules `count`. Polarity is (positive - negative) / tokens, and subjectivity matches / tokens."""
 
-    def __init__(self) -> None:
-        self.labels: dict[Label, int] = {"positive": 0, "neutral": 0, "negative": 0}
-        self.wordless = 0
+    COLUMNS = (*Score.COLUMNS, "tokens", "matches", "positive", "negative")
 
-    def counting(self, scores: Iterable[Score]) -> Iterator[Score]:
-        for score in scores:
-            self.labels[score.label] += 1
-            self.wordless += not score.has_words
-            yield score
+    tokens: int
+    matches: int
+    positive: int
+    negative: int
 
-    def __str__(self) -> str:
-        texts = sum(self.labels.values())
-        labels = ", ".join(f"{count:,} {label}" for label, count in self.labels.items())
-        return f"{texts:,} text{'s' * (texts != 1)}: {labels}; {self.wordless:,} held no known word."
+
+class Sentence(NamedTuple):
+    text: str  # as it stands in the whole, at text[start:end]
+    start: int
+    end: int
+    score: Score

@@ -2,27 +2,42 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain, starmap
 from operator import attrgetter
 from typing import Any
 
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.language_data import Language
-from lexgraph.model import Entry, as_given, folded, label_of, normal_form
-from lexgraph.scoring.rule_choice import RuleChoice, Scorer, with_band
-from lexgraph.scoring.scores import Score
+from lexgraph.language_data.idioms import idioms_of
+from lexgraph.model import Entry, folded, label_of, normal_form, settled
+from lexgraph.scoring.look_up import ScaleWords
+from lexgraph.scoring.rule_choice import RuleChoice, with_band
+from lexgraph.scoring.scorer import Scorer
+from lexgraph.scoring.scores import Score, Sentence
+from lexgraph.text.batching import as_text, batches
+from lexgraph.text.sentence_spans import sentence_spans
+
+Words = Iterable[Entry] | Mapping[str, float]
 
 
 class ScoringLexicon(Mapping[str, Entry]):
-    __slots__ = ("_entries", "_language", "_scorers")
+    __slots__ = ("_entries", "_has_idioms", "_language", "_scorers")
 
-    def __init__(self, entries: Iterable[Entry] | Mapping[str, float], language: Language | None) -> None:
-        rows = (_as_entry(*item) for item in entries.items()) if isinstance(entries, Mapping) else entries
-        self._entries = {
-            entry.word: as_given(entry) if entry.label == "neutral" else entry
-            for entry in sorted(rows, key=attrgetter("word"))
-        }
+    def __init__(self, entries: Words, language: Language | None, idioms: bool | None = None) -> None:
+        self._entries = {entry.word: entry for entry in sorted(as_entries(entries), key=attrgetter("word"))}
         self._language = language
+        is_own_table = all(entry.origin == "given" for entry in self._entries.values())
+        self._has_idioms = not is_own_table if idioms is None else idioms
         self._scorers: dict[tuple[str, bool | None, bool | None], Scorer] = {}
+
+    @property
+    def has_idioms(self) -> bool:
+        """Whether the language's idioms and emoji score too, and the rules that need no word."""
+        return self._has_idioms
+
+    @property
+    def scale_words(self) -> ScaleWords:
+        return ScaleWords(self._entries.values(), idioms_of(self._language) if self._has_idioms else None)
 
     @property
     def language(self) -> Language | None:
@@ -45,8 +60,14 @@ class ScoringLexicon(Mapping[str, Entry]):
 
         `intensity` (on) and `negation` (off) are the switches of `rules="paper"`.
         """
-        scorer, text = self.scorer(rules, intensity, negation, neutral_band), as_text(text)
-        return Score(*scorer.verdict(text), text, scorer.explain)
+        scorer, texts = self.scorer(rules, intensity, negation, neutral_band), [as_text(text)]
+        return next(scorer.scores(texts, scorer.judge(texts)))
+
+    def score_sentences(self, text: str, rules: str = "default", **options: Any) -> list[Sentence]:
+        """Each sentence, scored as a text of its own. The options are those of `score`."""
+        spans = list(sentence_spans(text := as_text(text), self.lang))
+        scores = self.score_many((text[start:end] for start, end in spans), rules, **options)
+        return [Sentence(text[a:b], a, b, score) for (a, b), score in zip(spans, scores, strict=True)]
 
     def score_many(
         self,
@@ -58,17 +79,17 @@ class ScoringLexicon(Mapping[str, Entry]):
         neutral_band: float | None = None,
         jobs: int = 1,
     ) -> Iterator[Score]:
-        """A score for each text, in order and as they are asked for. `jobs` is the number of processes."""
+        """A score for each text, in order. It reads a batch ahead. `jobs` is the number of processes."""
         if isinstance(texts, str | bytes):
             raise LexgraphError("score_many takes several texts.", "Use score for one.")
         scorer = self.scorer(rules, intensity, negation, neutral_band)
+        work = batches(map(as_text, texts))
         if jobs <= 1:
-            return (Score(*scorer.verdict(text), text, scorer.explain) for text in map(as_text, texts))
-        from lexgraph.scoring.parallel import verdicts
+            return chain.from_iterable(scorer.scores(batch, scorer.judge(batch)) for batch in work)
+        from lexgraph.scoring.parallel import judged
 
         make_scorer = partial(self.scorer, rules, intensity, negation, neutral_band)
-        scored = verdicts(make_scorer, map(as_text, texts), jobs)
-        return (Score(*verdict, text, scorer.explain) for text, verdict in scored)
+        return chain.from_iterable(starmap(scorer.scores, judged(make_scorer, work, jobs)))
 
     def scorer(
         self,
@@ -80,7 +101,7 @@ class ScoringLexicon(Mapping[str, Entry]):
         """The rules bound to this lexicon, made once."""
         if (rules, intensity, negation) not in self._scorers:
             chosen = RuleChoice(rules, intensity, negation)
-            self._scorers[chosen] = chosen.scorer(self._entries.values(), self._language)
+            self._scorers[chosen] = chosen.scorer([self.scale_words], self._language)
         scorer = self._scorers[rules, intensity, negation]
         return scorer if neutral_band is None else with_band(scorer, neutral_band)
 
@@ -104,16 +125,11 @@ class ScoringLexicon(Mapping[str, Entry]):
         return f"<Lexicon of {len(self):,} words{f' in {self.lang}' if self.lang else ''}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (list(self._entries.values()), self._language)
+        return type(self), (list(self._entries.values()), self._language, self._has_idioms)
 
 
-def as_text(text: object) -> str:
-    """A missing value of pandas or JSON is an empty text."""
-    if isinstance(text, str):
-        return text
-    if isinstance(text, bytes):
-        raise LexgraphError("A text is bytes.", "Decode it first.")
-    return "" if text is None or str(text) in ("nan", "<NA>", "NaT") else str(text)
+def as_entries(words: Words) -> Iterator[Entry]:
+    return map(settled, starmap(_as_entry, words.items()) if isinstance(words, Mapping) else words)
 
 
 def _as_entry(word: str, value: float | Entry) -> Entry:

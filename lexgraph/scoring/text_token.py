@@ -1,34 +1,47 @@
-"""A word, phrase or mark of a text, with all that the rules ask of it."""
+"""A word, phrase or mark of a text, with its role and with what each scale makes of it."""
 
 from dataclasses import dataclass
-from typing import Any
+from math import nan
+from typing import NamedTuple
 
 from lexgraph.model import Entry
 
-Branch = dict[str, Any]  # of the tree of phrases: what may follow, by its folded word
+
+class Match(NamedTuple):
+    """What one scale makes of a token. Without a `term`, it does not list it."""
+
+    term: str = ""
+    polarity: float = 0.0  # as listed
+    value: float = nan  # what it is worth before its context counts
+    subjectivity: float = nan
+    found_by: str = ""  # the rule that led to the value, unless the lexicon has the word as it is written
+    entry: Entry | None = None  # none where the value is the language's, as an idiom's is
+
+
+UNLISTED = Match()
+
+
+def stock_match(term: str, value: float, rule: str) -> Match:
+    """A value that the language gives. One of 0 says that the words are no opinion at all."""
+    return Match(term, value, value, abs(value) or nan, rule)
 
 
 @dataclass(slots=True, eq=False)
 class Token:
-    kind: int
+    role: int
     key: str = ""  # the folded form
     lemma: str = ""
-    shouted: bool = False
-    capitalised: bool = False
+    matches: tuple[Match, ...] = ()  # by scale; empty where none lists it
     multiplier: float = 1.0
-    length: int = 1  # how many tokens a phrase covers
-    phrases: Branch | None = None  # those that start with this word
-    entry: Entry | None = None  # none where the value is the language file's, as an idiom's is
-    found_by: str = ""  # the rule that led to the value, if the lexicon lacks the word as written
-    term: str = ""  # the entry's word, or the set phrase
-    value: float = 0.0
-    subjectivity: float = 0.0
-    gradable: bool = False  # a degree word before it is an intensifier
-    ordinary: bool = False  # an opinion word or pause that asks for no rule, unless an earlier word does
-    continues: bool = False  # it is the second word of some phrase
+    capitalised: bool = False
+    is_lower_case: bool = False
     in_hashtag: bool = False
+    number: int = 0  # its row in the vocabulary
 
-
-def stock_token(kind: int, phrase: str, rule: str, value: float) -> Token:
-    """A token whose value comes from a rule and the language file, and not from the lexicon."""
-    return Token(kind, phrase, phrase, found_by=rule, term=phrase, value=value, subjectivity=abs(value))
+    @property
+    def match(self) -> Match:
+        """That of the first scale which lists it."""
+        for match in self.matches:
+            if match.term:
+                return match
+        return UNLISTED

@@ -1,31 +1,19 @@
-"""Emoticons, emoji and written laughter, which mean the same in every language.
-
-The values are model-labelled, in four steps. A lexicon's own entry for a symbol replaces them.
-"""
+"""Telling emoticons, emoji and written laughter in a text."""
 
 import regex
 
-_STRONG, _MILD = 0.8, 0.5
-
-_EMOJI = {
-    _STRONG: "😀😃😄😁😊😍🥰😘😻😺😸🤩🥳🤗☺❤♥❣🧡💛💚💙💜🤍🤎🩷🩵💕💖💗💓💞💘💝💟👍👏🙌🎉🎊💯🏆🥇🫶",
-    _MILD: "🙂😉😆😂🤣😅😇😋😛😜😝😎😌😗😙😚😹😽☻👌💪🤝🙏✌🤘🤙🌟⭐✨🔥🌹💐🌞🌈🎁🎈🥂🍾💋✅✔",
-    -_MILD: "🙁😕😟😒🙄😑😬😔😓😥😰😨😱😧😦😣😖😪🥱🤒🤕🤧🥴🥺🫤🤦🙀🙅🙍🙎❌🚫⛔🗑",
-    -_STRONG: "☹😞😢😭😩😫😠😡🤬😤👿😾😿🤢🤮💔👎🖕💩💢",
-}
-_EMOJI_VALUES = {emoji: value for value, group in _EMOJI.items() for emoji in group}
-
+# Each pattern, with the spelling under which a lexicon lists what it matches.
 _FACES = {
-    r"</3|&lt;/3": -_STRONG,
-    r"(?:<|&lt;)3++(?![\d.,]?\d)": _STRONG,
-    r"[:;=]['’]?[-^o]?[(\[]++(?!\w)": -_STRONG,
-    r"[:=][-^]?[/\\|Ss@](?![\w/\\])": -_MILD,
-    r"[:;=]['’]?[-^o]?(?:[)\]]++|D++|\*)(?!\w)": _STRONG,
-    r"[:;=][-^]?[Pp]++(?!\w)": _MILD,
-    r"\^[_.-]*+\^|\\o/|^\(-?[:;]$|\b[xX]D++\b": _STRONG,
-    r"-[_.]++-|>[_.]<|\bT_T\b|;_;|^\)-?:$|^D:$": -_MILD,
-    r"\b(?i:a?(?:ha){2,20}h?|(?:he){2,20}|(?:hi){2,20}|(?:ja){3,20})\b": _MILD,
-    r"\b(?i:(?:rs){2,20}|k{4,40}|lo(?:o{3,9})?l|lmf?ao|rofl)\b": _MILD,
+    r"</3|&lt;/3": "</3",
+    r"(?:<|&lt;)3++(?![\d.,]?\d)": "<3",
+    r"[:;=]['’]?[-^o]?[(\[]++(?!\w)": ":(",
+    r"[:=][-^]?[/\\|Ss@](?![\w/\\])": ":/",
+    r"[:;=]['’]?[-^o]?(?:[)\]]++|D++|\*)(?!\w)": ":)",
+    r"[:;=][-^]?[Pp]++(?!\w)": ":P",
+    r"\^[_.-]*+\^|\\o/|^\(-?[:;]$|\b[xX]D++\b": "^_^",
+    r"-[_.]++-|>[_.]<|\bT_T\b|;_;|^\)-?:$|^D:$": "-_-",
+    r"\b(?i:a?(?:ha){2,20}h?|(?:he){2,20}|(?:hi){2,20}|(?:ja){3,20})\b": "haha",
+    r"\b(?i:(?:rs){2,20}|k{4,40}|lo(?:o{3,9})?l|lmf?ao|rofl)\b": "lol",
 }
 _SPELLED_STARTS = (
     "xd",
@@ -42,7 +30,6 @@ _SPELLED_STARTS = (
     "lmfao",
     "rofl",
 )
-_FACE_VALUES = [(regex.compile(pattern), value) for pattern, value in _FACES.items()]
 
 # Variation selectors, skin tones and gender signs change the picture and not the feeling.
 _VARIATION = regex.compile(r"\u200d[♀♂]|[\ufe0e\ufe0f\p{Emoji_Modifier}]")
@@ -60,7 +47,6 @@ def plain_symbol(symbol: str) -> str:
     return symbol if symbol.isascii() else _VARIATION.sub("", symbol)
 
 
-def symbol_polarity(symbol: str) -> float:
-    if symbol[:1] in _EMOJI_VALUES:
-        return _EMOJI_VALUES[symbol[0]]
-    return next((value for pattern, value in _FACE_VALUES if pattern.fullmatch(symbol)), 0.0)
+def usual_symbol(symbol: str) -> str:
+    """`:)` for `:-)))`, and of emoji that are joined into one picture, the first."""
+    return next((usual for face, usual in _FACES.items() if regex.fullmatch(face, symbol)), symbol[0])

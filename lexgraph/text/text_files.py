@@ -36,6 +36,7 @@ class Record(NamedTuple):
 class TextFile:
     """A file's records, once. `format` is `lines`, `table` or `json`; `columns` is a table's header.
 
+    `column` is the field that holds the text of the last record.
     A table has a `separator`, and JSON may be one array (`is_array`). The table of a folder has the columns
     `file`, `folder` and `text`, and that of several sheets gains `sheet`.
     """
@@ -43,7 +44,7 @@ class TextFile:
     def __init__(
         self, file: File, column: str | None = None, encoding: str | None = None, title: str | None = None
     ) -> None:
-        self.file, self.columns = file, ["text"]
+        self.file, self.columns, self.column = file, ["text"], "text"
         self.format, self.separator, self.is_array = "table", ",", False
         self._names = (column,) if column else _TEXT_NAMES
         names = {self._names[0]: self._names[1:]}
@@ -94,7 +95,7 @@ class TextFile:
     def _from_table(self, table: Table) -> Iterator[Record]:
         header, place = table.header or ["label", "text"], max(table.places.values())
         self.columns = _distinct([*header, "sheet"] if len(table.sheets) > 1 else header)
-        self.separator = table.separator or ","
+        self.column, self.separator = self.columns[place], table.separator or ","
         width = len(header)
 
         def records() -> Iterator[Record]:
@@ -133,7 +134,7 @@ class TextFile:
                 cause = "holds an item that is neither an object nor a text."
                 raise InputError(self.file, number, cause, 'Write each as {"text": "Good."}.')
             if not key or key not in fields:
-                key = self._key(list(fields), number)
+                key = self.column = self._key(list(fields), number)
             text = fields[key]
             if isinstance(text, list | dict | bytes):
                 raise InputError(

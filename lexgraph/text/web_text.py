@@ -21,9 +21,9 @@ _LONGEST_HASHTAG, _LONGEST_WORD = 60, 20
 _SHORT_WORD, _SHORT_WORD_FREQUENCY = 3, 2e-5  # nearly any three letters are some rare word
 
 
-def without_tags(text: str) -> str:
+def without_tags(text: str, line_break: str = " .") -> str:
     """HTML tags become spaces, so that offsets stay. One that breaks the line ends a sentence."""
-    return _TAG.sub(lambda tag: (" ." if tag[1] else "").ljust(len(tag[0])), text)
+    return _TAG.sub(lambda tag: (line_break if tag[1] else "").ljust(len(tag[0])), text)
 
 
 def web_pieces(

@@ -1,4 +1,4 @@
-// Lists of synsets: emotions, things and acts, adjectives, persons, groups of people and slurs.
+// Lists of synsets: emotions, things, acts and amounts, adjectives, persons, groups of people and slurs.
 // classes.toml has the parameters.
 // A head is [an English word, a lexicographer file, the table that lists it].
 CALL () {
@@ -22,7 +22,8 @@ CALL () {
   WHERE any(source IN synset.sources WHERE source IN $sources)
   WITH synset, id(synset) AS id, coalesce(synset.topic, '') AS topic
   RETURN collect(CASE WHEN topic IN $feelings THEN id END) AS feelings,
-         collect(CASE WHEN NOT coalesce(synset.pos, '') IN ['adj', 'adv'] AND NOT topic IN $feelings + $qualities THEN id END) AS topics,
+         collect(CASE WHEN NOT coalesce(synset.pos, '') IN ['adj', 'adv'] AND NOT topic IN $feelings + $qualities THEN id
+                      WHEN synset.pos = 'adj' AND synset.gloss =~ $amount THEN id END) AS topics,
          collect(CASE WHEN synset.pos = 'adj' THEN id END) AS adjectives,
          collect(CASE WHEN topic = 'noun.person' THEN id END) AS persons,
          collect(CASE WHEN synset.pos = 'adj' AND synset.gloss =~ $adjective THEN synset END) AS of_groups,

@@ -15,8 +15,8 @@ from lexgraph.files.inputs import File, open_bytes, read_lines
 from lexgraph.files.lexicons import lexicon_tables, published, word_lists
 from lexgraph.files.lexicons.pattern_xml import read_pattern
 from lexgraph.files.lexicons.ranges import Clamp
-from lexgraph.model import Entry, label_of
-from lexgraph.model.entry import BY_LEXGRAPH, BY_PEOPLE
+from lexgraph.model import Entry, label_of, settled
+from lexgraph.model.entry import ORIGINS
 
 FORMAT_VERSION = 2  # told by its header and not by a marker, which would break other programs' reading
 
@@ -40,7 +40,8 @@ def read_lexicon(
     with _rereadable(file) as path:
         if has_format(path, "xml"):
             pattern = read_pattern(path, encoding, strict)
-            senses, lang = [sense.entry for sense in pattern.senses], pattern.attributes.get("language")
+            senses = [settled(sense.entry, "published") for sense in pattern.senses]
+            lang = pattern.attributes.get("language")
         else:
             senses, lang = _read_rows(path, encoding, strict), None
     if not senses:
@@ -75,7 +76,7 @@ def _mean_entry(senses: Sequence[Entry]) -> Entry:
         mean("intensity"),
         "neutral" if all(sense.label == "neutral" for sense in senses) else label_of(polarity),
         tuple(sorted(set(tags), key=lambda tag: (-tags.count(tag), tag))),
-        next((origin for origin in (*BY_PEOPLE, *BY_LEXGRAPH) if origin in origins), ""),
+        next((origin for origin in ORIGINS if origin in origins), ""),
     )
 
 
@@ -101,17 +102,18 @@ def _read_rows(file: File, encoding: str | None, strict: bool) -> list[Entry]:
     if (marker := _VERSION_MARKER.match(first)) and int(marker[1]) > FORMAT_VERSION:
         cause = f"is in lexicon format {marker[1]}, and this lexgraph reads format {FORMAT_VERSION}."
         raise InputError(file, 1, cause, "Upgrade lexgraph.")
-    clamp = Clamp(file, strict)
+    clamp, is_published = Clamp(file, strict), False
     if first in lexicon_tables.OWN_HEADERS:
         entries = lexicon_tables.entries_of(lexicon_tables.own_rows(file, encoding), clamp)
     elif read := published.reader_of(start):
-        entries = read(file, encoding, clamp)
+        entries, is_published = read(file, encoding, clamp), True
     elif scale := word_lists.scale_of(file, start):
         entries = word_lists.read_word_list(file, scale, encoding, clamp)
+        is_published = word_lists.is_vader(start) or word_lists.is_afinn(file)
     else:
         entries = lexicon_tables.table_entries(file, encoding, clamp)
     clamp.report()
-    return entries
+    return [settled(entry, "published" if is_published else "given") for entry in entries]
 
 
 @contextmanager

@@ -12,13 +12,13 @@ from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.layouts import header_key
 from lexgraph.files.lexicons.ranges import RANGES, Clamp, check_has_negatives
 from lexgraph.files.tables import Layout, NumberedCells, Row, Table, checked_word, parse_number
-from lexgraph.model import Entry, Label, as_given, label_of, normal_form, part_of_speech
-from lexgraph.model.entry import BY_LEXGRAPH, BY_PEOPLE, Origin
+from lexgraph.model import Entry, Label, label_of, normal_form, part_of_speech
+from lexgraph.model.entry import ORIGINS, Origin
 
 HEADER = "\t".join(Entry._fields)
 OWN_HEADERS = (HEADER.removesuffix("\torigin"), HEADER)  # formats 1 and 2
 
-_ORIGINS: dict[str, Origin] = {origin: origin for origin in (*BY_PEOPLE, *BY_LEXGRAPH)}
+_ORIGINS: dict[str, Origin] = {origin: origin for origin in ORIGINS}
 _NAMED_POLARITIES = {
     "positive": 1.0,
     "pos": 1.0,
@@ -129,7 +129,7 @@ def entries_of(rows: Iterable[NumberedCells], clamp: Clamp) -> list[Entry]:
     if len({entry.word for entry in entries}) < len(entries):
         for entry, line in zip(entries, lines, strict=True):
             clamp.check_sign(entry, line)
-    return [as_given(entry) if entry.label == "neutral" else entry for entry in entries]
+    return entries
 
 
 def _clean_entries(rows: list[list[str]]) -> list[Entry]:

@@ -20,6 +20,10 @@ def is_vader(first_lines: Sequence[str]) -> bool:
     return any(len(row) == 4 and row[3].strip('" ').startswith("[") for row in _rows(first_lines)[:1])
 
 
+def is_afinn(file: File) -> bool:
+    return "afinn" in Path(file).name.lower()
+
+
 def _rows(lines: Sequence[str]) -> list[list[str]]:
     rows = [line.strip().split("\t") for line in lines if "\t" in line.strip()]
     return rows if rows and parse_number(rows[0][1]) is not None else []  # else it has a header
@@ -34,9 +38,7 @@ def scale_of(file: File, first_lines: Sequence[str]) -> int | None:
     scores = [abs(score) for row in rows if (score := parse_number(row[1])) is not None]
     large = sum(score > 1 for score in scores)
     # One large value among small ones is a slip, to be reported; it does not set a scale.
-    if max(scores) > AFINN_SCALE or not (
-        "afinn" in Path(file).name.lower() or (large > 1 and 2 * large >= len(scores))
-    ):
+    if max(scores) > AFINN_SCALE or not (is_afinn(file) or (large > 1 and 2 * large >= len(scores))):
         return None
     whole = all(score.is_integer() for score in scores)
     scale = AFINN_SCALE if whole or max(scores) > VADER_SCALE else VADER_SCALE
@@ -46,7 +48,7 @@ def scale_of(file: File, first_lines: Sequence[str]) -> int | None:
 def read_word_list(file: File, scale: int, encoding: str | None, clamp: Clamp) -> list[Entry]:
     """Unless the name or VADER's lists tell the scale, it takes a negative score to show where 0 is."""
     entries: list[Entry] = []
-    is_named, total = "afinn" in Path(file).name.lower(), 0.0
+    is_named, total = is_afinn(file), 0.0
     for line, text in read_lines(file, encoding):
         word, _, rest = text.strip().partition("\t")
         if not word or (not rest and (not entries or word.startswith("#"))):  # blank, a title or a comment

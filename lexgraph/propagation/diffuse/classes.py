@@ -16,7 +16,7 @@ from lexgraph.text.folding import folding
 
 _GRAMMAR = (
     *("contrasts", "concessions", "conditionals", "clause_openers", "excess", "lesseners"),
-    *("fillers", "formulas", "negating_prefixes", "negators_after"),
+    *("fillers", "formulas", "requests", "negating_prefixes", "negators_after"),
 )
 
 

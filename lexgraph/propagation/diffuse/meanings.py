@@ -24,7 +24,7 @@ class Meanings:
     lemmas: csr_array  # 1 from an inflected form to its lemma
     goes_with: csr_array  # 1 from an adjective to each word of its connotation
     feelings: Mask  # this and the rest are synsets
-    topics: Mask  # things and acts: all that is not known to be a quality or a feeling
+    topics: Mask  # things, acts and amounts: all that is not known to be a quality or a feeling
     adjectives: Mask
     persons: Mask
     groups: Mask

@@ -18,7 +18,7 @@ class DictionaryWitness:
     polarity: Vector  # 0 where it says nothing
     charge: Vector  # how much is said around the node, for either sign
     feeling: Vector  # from intensifiers in glosses, and from being an emotion
-    topical: Vector  # the share of its senses that name a thing or an act, and no quality or feeling
+    topical: Vector  # the share of its senses that name a thing, act or amount, and no quality or feeling
 
 
 @dataclass(frozen=True)

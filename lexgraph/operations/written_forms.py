@@ -6,8 +6,9 @@ from math import copysign
 from lexgraph import progress
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, label_of
-from lexgraph.scoring.default_rules import DefaultRules
 from lexgraph.scoring.grammar import Grammar
+from lexgraph.scoring.look_up import LookUp, ScaleWords
+from lexgraph.scoring.scorer import Scorer
 from lexgraph.text.known_words import KnownWords
 
 
@@ -16,11 +17,11 @@ def written_forms(entries: Collection[Entry], language: Language | None) -> Iter
     words = {entry.word for entry in entries if entry.label != "neutral"}
     inflected = KnownWords(language.code).forms_of(words) if language else ()
     forms = {form.lower(): form for form in sorted({*words, *inflected})}  # lower case sorts last
-    rules = DefaultRules(entries, Grammar.of(language))
+    scorer = Scorer(LookUp([ScaleWords(entries)], Grammar.of(language)))
     with progress.step("Listing inflected forms", len(forms)) as advance:
-        for lower, form in forms.items():
-            advance(1)
-            for found in rules.explain(form):
-                if found.text == form and found.polarity and found.value:
-                    polarity = copysign(found.polarity, found.value)  # an ending may negate
-                    yield Entry(lower, polarity, label=label_of(polarity))
+        for reading in scorer.readings(forms.values()):
+            advance(len(reading.batch.texts))
+            for form, found in zip(reading.batch.texts, scorer.explained(reading), strict=True):
+                if found and found[0].text == form and found[0].polarity and found[0].value:
+                    polarity = copysign(found[0].polarity, found[0].value)  # an ending may negate
+                    yield Entry(form.lower(), polarity, label=label_of(polarity))

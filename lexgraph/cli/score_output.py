@@ -1,0 +1,186 @@
+"""Scored texts as lines, a table, JSON or an explanation, on standard output."""
+
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from json.encoder import encode_basestring_ascii
+from typing import Any, NamedTuple
+
+from rich.text import Text
+
+from lexgraph.cli.output import STYLES, Styled, in_columns, out, plain, print_pieces, signed_piece
+from lexgraph.errors import InputError, quoted
+from lexgraph.files.formats import named_format
+from lexgraph.files.inputs import plain_suffix
+from lexgraph.files.json_values import json_text
+from lexgraph.files.sheet_writer import CONTROL, SheetWriter
+from lexgraph.model import Label, label_of
+from lexgraph.scoring.scores import CountedScore, Score, ScoredWord
+from lexgraph.text.text_files import Record
+
+Scored = Iterable[tuple[Record, Score]]
+
+
+class Form(NamedTuple):
+    """How the results are written."""
+
+    format: str  # lines, table or json
+    separator: str = ","
+    is_array: bool = False
+
+
+class Tally:
+    """How many texts got each label, and how many of them held no word that scores."""
+
+    def __init__(self, unit: str = "text") -> None:
+        self.labels: dict[Label, int] = {"positive": 0, "neutral": 0, "negative": 0}
+        self.wordless, self._unit = 0, unit
+
+    def counting(self, scores: Iterable[Score]) -> Iterator[Score]:
+        for score in scores:
+            self.labels[score.label] += 1
+            self.wordless += not score.has_words
+            yield score
+
+    def __str__(self) -> str:
+        texts = sum(self.labels.values())
+        labels = ", ".join(f"{count:,} {label}" for label, count in self.labels.items())
+        return f"{texts:,} {self._unit}{'s' * (texts != 1)}: {labels}; {self.wordless:,} held no known word."
+
+
+def print_scored(
+    scored: Scored, form: Form, explain: bool, file: str, header: list[str], lead: Collection[str]
+) -> None:
+    """A table without rows gets the `header`. Plain lines start with the columns in `lead`."""
+    if form.format == "json":
+        (_print_array if form.is_array else _print_objects)(scored, explain)
+    elif form.format == "table":
+        _print_rows(scored, header, explain, file, form.separator)
+    elif explain:
+        _print_explained(scored)
+    else:
+        _print_lines(scored, lead)
+
+
+def form_by_name(output: str, given: Form) -> Form:
+    """What the output's name asks for. Where it leaves a choice, the input's form stays."""
+    match named_format(output):
+        case "json":
+            return Form("json", is_array=given.is_array and plain_suffix(output) == ".json")
+        case "csv":
+            return Form("table", "," if given.separator == "\t" else given.separator)
+        case "tsv" if given.format != "lines":  # lines come back with tabs as it is
+            return Form("table", "\t")
+    return given
+
+
+def joined(fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
+    """The user's columns, then the results. One with a result's name becomes `input_label` and so on."""
+    if fields.keys().isdisjoint(results):
+        return fields | results
+
+    def free(name: str) -> str:
+        return name if name not in fields else free(f"input_{name}")
+
+    return {free(name) if name in results else name: value for name, value in fields.items()} | results
+
+
+def _as_json(fields: dict[str, Any], result: Score, explain: bool) -> str:
+    text = json_text(joined(fields, result.as_dict(explain)))
+    return CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _print_array(scored: Scored, explain: bool) -> None:
+    before = "["
+    for record, result in scored:
+        sys.stdout.write(f"{before}\n{_as_json(record.fields, result, explain)}")
+        before = ","
+    print("[]" if before == "[" else "\n]")
+
+
+def _print_objects(scored: Scored, explain: bool) -> None:
+    write = sys.stdout.write
+    for (_, text, fields), result in scored:
+        is_plain = (
+            len(fields) == 1 and fields.get("text") is text and text.isascii() and type(result) is Score
+        )
+        if explain or not is_plain:
+            write(_as_json(fields, result, explain) + "\n")
+        else:  # the same bytes; for a short text, the general way takes as long as the scoring
+            write(
+                f'{{"text": {encode_basestring_ascii(text)}, "polarity": {result.polarity}, '
+                f'"subjectivity": {result.subjectivity}, "label": "{result.label}"}}\n'
+            )
+
+
+def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, separator: str) -> None:
+    sheet = SheetWriter(sys.stdout, separator)
+    header: dict[str, Any] = {}
+
+    def cell(value: object) -> object:
+        if isinstance(value, list | dict):
+            value = json_text(value)
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+    for record, result in scored:
+        fields = joined(record.fields, result.as_dict(explain))
+        if not header:
+            header = fields
+            sheet.write(map(cell, header))
+        if unknown := fields.keys() - header.keys():
+            cause = f"has the key {quoted(min(unknown))}, which the first line lacks."
+            raise InputError(file, record.line, f"{cause} CSV has no column for it, so use --json.")
+        sheet.write(map(cell, map(fields.get, header)))
+    if not header:
+        sheet.write(map(cell, if_empty))
+
+
+def _print_lines(scored: Scored, lead: Collection[str]) -> None:
+    on_screen = sys.stdout.isatty()
+    for record, result in scored:
+        start = (
+            "".join(f"{record.fields[name]}\t" for name in lead)
+            + f"{result.label:8}\t{result.polarity:+.2f}\t"
+        )
+        start += (
+            f"{result.matches}\t{result.tokens}\t"
+            if isinstance(result, CountedScore)
+            else f"{result.subjectivity:.2f}\t"
+        )
+        text = plain(" ".join(record.text.split()))
+        if on_screen:
+            out.print(Text.assemble((start, STYLES[result.label]), text), soft_wrap=True)
+        else:
+            print(start.replace(" ", "") + text.plain)
+
+
+def _print_explained(scored: Scored) -> None:
+    for number, (record, result) in enumerate(scored):
+        if number:
+            out.print()
+        print_pieces(_coloured(record.text, result))
+        rows = in_columns(("word", "entry", ">lexicon", ">value", "rules"), map(_row, result.words))
+        print_pieces(rows if result.words else [("No word of this text scores.\n", "dim")])
+        summary = f"  polarity {result.polarity:+.2f}  subjectivity {result.subjectivity:.2f}"
+        if isinstance(result, CountedScore):
+            summary = f"  matches {result.matches:,}  tokens {result.tokens:,}"
+        out.print(Text.assemble((result.label, f"bold {STYLES[result.label]}"), summary))
+
+
+def _row(word: ScoredWord) -> tuple[Styled, ...]:
+    listed = "bare negator" not in word.rules
+    return (
+        (word.text, ""),
+        (word.word if listed else "", ""),
+        signed_piece(word.polarity if listed else None),
+        signed_piece(word.value),
+        (", ".join(word.rules), "dim"),
+    )
+
+
+def _coloured(text: str, result: Score) -> Iterator[Styled]:
+    done = 0
+    for word in result.words:
+        yield text[done : word.start], ""
+        yield text[max(word.start, done) : word.end], f"bold {STYLES[label_of(word.value)]}"
+        done = word.end
+    yield text[done:] + "\n", ""

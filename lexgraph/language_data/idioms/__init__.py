@@ -1,0 +1,29 @@
+"""The values that come with a language: those of its idioms and interjections, and of emoji.
+
+Each file here is an ordinary lexicon file.
+"""
+
+from pathlib import Path
+
+from lexgraph.files.lexicons import read_entries
+from lexgraph.language_data import Language
+from lexgraph.language_data.phrase_patterns import spelled_out
+from lexgraph.model import Entry, label_of
+
+IDIOMS = Path(__file__).parent
+
+
+def idioms_of(language: Language | None) -> list[Entry]:
+    """Those in a user's language file come last, and so go before the shipped ones."""
+    names = ["symbols", language.base_code] if language else ["symbols"]
+    files = [IDIOMS / f"{name}.tsv" for name in names]
+    entries = [entry for file in files if file.is_file() for entry in read_entries(file)]
+    if language:
+        table = language.settings.table("scoring")
+        entries += [
+            Entry(phrase, value, label=label_of(value), origin="given")
+            for key in ("idioms", "interjections")
+            for pattern, value in table.numbers(key, -1, 1).items()
+            for phrase in spelled_out(pattern, table, key)
+        ]
+    return entries
