@@ -11,6 +11,7 @@ from lexgraph.evaluation.bias import BiasEvaluation, Listed, evaluate_bias
 from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import format_for
+from lexgraph.files.lexicons.entry_cache import cached_entries
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.files.lexicons.stamps import out_of_date, read_stamp
 from lexgraph.files.outputs import Output, saved_by_program
@@ -70,7 +71,7 @@ class Lexicon(ScoringLexicon):
             operations.current_lexicon.renew_for_scoring(folder, language.code)
         if (stamp := read_stamp(file)) and stamp.stale:
             progress.warn(stale_warning(language.code, stamp.stale))
-        lexicon = cls.load(file, language)
+        lexicon = cls(cached_entries(file), language)
         shipped = f"English, as shipped with lexgraph {__version__}"
         lexicon.name = shipped if file == SHIPPED_LEXICON else f"{language.name}, from the workspace"
         return lexicon

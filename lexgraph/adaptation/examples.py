@@ -38,7 +38,8 @@ def _sentences_with(terms: list[Term], text: str, look_up: LookUp) -> dict[int, 
     phrases = [term.entry.word for term in terms if term.parts]
     found = {}
     batch = look_up.batch([text[start:end] for start, end in sentence_spans(text, look_up.grammar.lang)])
-    for sentence, tokens in zip(batch.texts, np.split(batch.tokens, batch.ends[:-1]), strict=False):
+    for sentence, rows in zip(batch.texts, np.split(batch.numbers, batch.ends[:-1]), strict=False):
+        tokens = [batch.tokens.table[row] for row in rows.tolist()]
         met = {token.match.term: token.key for token in tokens if token.match.term in missing}
         if phrases:
             keys = f" {' '.join(token.key for token in tokens)} "

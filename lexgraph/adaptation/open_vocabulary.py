@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from lexgraph.model import Entry
 from lexgraph.scoring import roles
@@ -43,7 +44,7 @@ def recurring_phrases(texts: Iterable[str], scorer: Scorer) -> set[tuple[str, ..
     phrases: Counter[tuple[str, ...]] = Counter()
     searched = 0
     for batch in map(scorer.look_up.batch, batches(texts)):
-        tokens = batch.tokens[:_TOKENS_SEARCHED_FOR_PHRASES].tolist()
+        tokens = list(islice(batch.tokens, _TOKENS_SEARCHED_FOR_PHRASES))
         words.update(token.key for token in tokens)
         for first, second, third in zip(tokens, tokens[1:], tokens[2:], strict=False):
             if _is_content(first) and _is_content(second):

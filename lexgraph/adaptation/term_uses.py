@@ -116,8 +116,8 @@ class UsageCounter:
         return Usage(terms, next(matrices), next(matrices), *np.hstack(figures))
 
     def _figures(self, reading: Reading) -> list[Vector]:
-        batch, (places, _, values, *_) = reading.batch, reading.hits
-        texts, lengths = batch.texts_at(places), np.diff(batch.ends, prepend=-1)
+        batch, (places, values, *_) = reading.batch, reading.hits
+        texts, lengths = batch.text_numbers[places], np.diff(batch.ends, prepend=-1)
         lateness = (1 - (batch.ends[texts] + 1 - places) / lengths[texts]) ** LATENESS
         totals, masses, late = map(reading.sums, (values, abs(values), values * lateness))
         return [
@@ -129,7 +129,7 @@ class UsageCounter:
         ]
 
     def _count_batch(self, reading: Reading) -> None:
-        tokens = reading.batch.tokens.tolist()
+        tokens = list(reading.batch.tokens)
         uses = list(
             zip(reading.hits.places.tolist(), reading.matches(), reading.hits.values.tolist(), strict=True)
         )
@@ -185,7 +185,7 @@ class UsageCounter:
         # A degree word does not count: "dead zone" grades nothing.
         if before.multiplier >= _CLEAR_GRADING and self._grammar.roles.get(before.key) == roles.INTENSIFIER:
             term.graded += 1
-        if tokens[at].capitalised and not before.role & roles.STOP:
+        if tokens[at].role & roles.CAPITALISED and not before.role & roles.STOP:
             term.capitalised += 1
 
 

@@ -60,6 +60,8 @@ def _before_any_command(
 
 def add_commands(asked: str = "") -> None:
     """Add the command that is asked for, which starts quicker, or all if it is none of them."""
+    if asked == "score":  # it multiplies no matrices, and starting their threads is a tenth of its start
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if asked not in _WITHOUT_DATABASE:
         _import_driver_without("numpy", "pandas", "pyarrow")
     for module in [module for module, names in _COMMANDS.items() if asked in names.split()] or _COMMANDS:

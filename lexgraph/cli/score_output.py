@@ -35,10 +35,12 @@ class Tally:
         self.labels: dict[Label, int] = {"positive": 0, "neutral": 0, "negative": 0}
         self.wordless, self._unit = 0, unit
 
-    def counting(self, scores: Iterable[Score]) -> Iterator[Score]:
+    def counting(self, scores: Iterator[Score]) -> Iterator[Score]:
+        labels = self.labels
         for score in scores:
-            self.labels[score.label] += 1
-            self.wordless += not score.has_words
+            labels[score.label] += 1
+            if not score.has_words:
+                self.wordless += 1
             yield score
 
     def __str__(self) -> str:
@@ -107,8 +109,8 @@ def _print_objects(scored: Scored, explain: bool) -> None:
             write(_as_json(fields, result, explain) + "\n")
         else:  # the same bytes; for a short text, the general way takes as long as the scoring
             write(
-                f'{{"text": {encode_basestring_ascii(text)}, "polarity": {result.polarity}, '
-                f'"subjectivity": {result.subjectivity}, "label": "{result.label}"}}\n'
+                f'{{"text": {encode_basestring_ascii(text)}, "polarity": {result.polarity:.6}, '
+                f'"subjectivity": {result.subjectivity:.6}, "label": "{result.label}"}}\n'
             )
 
 

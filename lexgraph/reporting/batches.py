@@ -12,7 +12,8 @@ from lexgraph import progress
 from lexgraph.reporting.label_shares import LABELS, Codes
 from lexgraph.scoring import roles
 from lexgraph.scoring.scorer import Reading, Scorer
-from lexgraph.scoring.text_token import Token, stock_match
+from lexgraph.scoring.summing import implied_match
+from lexgraph.scoring.text_token import Token
 from lexgraph.text.batching import batches
 
 _BATCH_CHARACTERS = 600_000
@@ -53,7 +54,8 @@ class _FormNumbers:
         batch, hits = reading.batch, reading.hits
         used = np.bincount(np.concatenate((batch.words, batch.numbers))).nonzero()[0]
         by_row, is_failure = np.zeros(used[-1] + 1, int), np.zeros(used[-1] + 1, bool)
-        by_row[used] = list(map(self.of_token, tokens := batch.rows["token"][used]))
+        tokens = [batch.tokens.table[row] for row in used.tolist()]
+        by_row[used] = list(map(self.of_token, tokens))
         is_failure[used] = [token.match.found_by == "failure" for token in tokens]
         forms = np.full(len(batch.words), self.of_token(_COVERED))
         forms[batch.first_words] = by_row[batch.numbers]
@@ -61,11 +63,11 @@ class _FormNumbers:
         in_failure = np.repeat(is_failure[batch.numbers], np.diff(batch.first_words, append=len(forms)))
         forms[in_failure] = by_row[batch.words[in_failure]]
         scored = by_row[batch.numbers[hits.places]]
-        for rule, mask in hits.implied:
-            for hit in mask.nonzero()[0].tolist() if rule not in ("bare negator", "lack") else ():
-                token = batch.tokens[hits.places[hit]]
-                match = stock_match(token.key, float(hits.listed[hit]), rule)
-                scored[hit] = self.of_token(replace(token, matches=(match,)))
+        for hit in hits.implied.nonzero()[0].tolist():
+            if not (token := batch.tokens[hits.places[hit]]).role & (roles.NEGATOR | roles.LATE_NEGATOR):
+                scored[hit] = self.of_token(
+                    replace(token, matches=(implied_match(token, hits.implied[hit]),))
+                )
         starts = np.append(0, batch.first_words[batch.ends[:-1]] + 1)
         return TextBatch(first, starts, forms, batch.first_words[hits.places], scored, hits.values)
 

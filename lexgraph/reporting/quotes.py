@@ -92,7 +92,7 @@ class Quoter:
 
     def _read(self, number: int) -> _Passage:
         reading = self._scorer.read([text := self._pile.text(number)])
-        tokens = reading.batch.rows["token"][reading.batch.words]
+        tokens = [reading.batch.tokens.table[row] for row in reading.batch.words.tolist()]
         ends = [bool(token.role & roles.STOP) for token in tokens]
         [words] = self._scorer.explained(reading)
         marks = [Mark(word.start, word.end, word.value) for word in words if word.value]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import nan
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -14,14 +13,12 @@ from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Construction, Grammar
 from lexgraph.scoring.index import Index, Keys
 from lexgraph.scoring.inflection import Inflection
-from lexgraph.scoring.neighbourhood import Tokens, is_completed, other_reading
+from lexgraph.scoring.neighbourhood import is_completed, other_reading
 from lexgraph.scoring.phrases import Ints, PhraseFinder
-from lexgraph.scoring.text_token import Token
+from lexgraph.scoring.text_token import Tokens
 from lexgraph.scoring.vocabulary import END, Vocabulary
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.web_text import without_tags
-
-MAGNIFIED = 1.6  # by a limit, or by a good word before a bad one
 
 _NO_WORDS = roles.PAUSE | roles.STOP | roles.HASH | roles.CLITIC
 # Past either bound the vocabulary starts afresh, which keeps memory constant on an endless input.
@@ -41,12 +38,10 @@ class Batch(NamedTuple):
     numbers: Ints  # each token's row
     roles: Ints
     tokens: Tokens
+    text_numbers: Ints  # which text each token is of
     ends: Ints  # the place of each text's closing stop
     words: Ints  # the rows of the words and marks, before phrases were joined
     first_words: Ints  # where each token starts among those
-
-    def texts_at(self, places: Ints) -> Ints:
-        return self.ends.searchsorted(places)
 
     def word_counts(self) -> Ints:
         """By text, without punctuation and the 's of "it's"."""
@@ -70,11 +65,14 @@ class LookUp:
         has_idioms = any(each.has_idioms for each in self.indexes)  # fillers are the language's zeros
         left_out = {*grammar.short_forms, *(() if has_idioms else grammar.fillers)}
         listed = [*sorted(grammar.workings), *grammar.multipliers, *grammar.roles]
-        self._grammar_phrases = {cutter.keys(each): each for each in listed if each not in left_out}
         phrases = (each for index in self.indexes for each in (*index.phrases, *index.stock))
-        self._phrases = {keys: None for keys in (*self._grammar_phrases, *phrases) if keys[1:]}
+        self._phrases = {keys: (roles.CONTENT, 1.0) for keys in phrases if keys[1:]}  # role and multiplier
+        for each in listed:
+            if each not in left_out and (keys := cutter.keys(each))[1:]:
+                role = grammar.roles.get(each, roles.CONTENT)
+                self._phrases[keys] = role, grammar.multipliers.get(each, 1.0)
         self._openings: defaultdict[Keys, list[Construction]] = defaultdict(list)
-        for construction in reversed(grammar.constructions):
+        for construction in grammar.constructions:
             self._openings[cutter.keys(construction.opening)].append(construction)
         self._finder = PhraseFinder([keys for keys in (*self._phrases, *self._openings) if keys])
         self._vocabulary = self._new_vocabulary()
@@ -83,19 +81,15 @@ class LookUp:
         with self._lock:
             if len(self._vocabulary) > _MOST_SPELLINGS or self._vocabulary.characters > _MOST_CHARACTERS:
                 self._vocabulary = self._new_vocabulary()
-            vocabulary, end = self._vocabulary, np.intp(END).tobytes()
-            numbers_of, join = vocabulary.__getitem__, b"".join
-            shown = (self._shown(text) if "<" in text else text for text in texts)
-            packed = end.join([join(map(numbers_of, text.split())) for text in shown]) + end
-            words = np.frombuffer(packed, np.intp)
+            vocabulary = self._vocabulary
+            words = vocabulary.numbers([self._shown(text) if "<" in text else text for text in texts])
             numbers, first_words = self._with_phrases(words)
-            tokens, found = vocabulary.rows["token"][numbers], vocabulary.rows["role"][numbers]
-            for at in (found & roles.AMBIGUOUS).nonzero()[0].tolist() if self._inflection else ():
-                if reading := other_reading(tokens, at, self.grammar):
-                    token = tokens[at] = self._read_as(reading, tokens[at])
-                    numbers[at], found[at] = token.number, token.role
-        ends = (numbers == END).nonzero()[0]
-        return Batch(texts, vocabulary.rows, numbers, found, tokens, ends, words, first_words)
+            if self._inflection:
+                self._choose_readings(numbers)
+        found, ends = vocabulary.rows["role"][numbers], (numbers == END).nonzero()[0]
+        tokens = Tokens(vocabulary.tokens, numbers.data)
+        of_text = np.arange(len(ends)).repeat(ends - np.concatenate(([-1], ends[:-1])))
+        return Batch(texts, vocabulary.rows, numbers, found, tokens, of_text, ends, words, first_words)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each word and mark stands in the text."""
@@ -110,39 +104,28 @@ class LookUp:
 
     def _with_phrases(self, words: Ints) -> tuple[Ints, Ints]:
         """The earliest phrase takes its words' place, and of those that start together the longest."""
-        rows, numbers, stays = self._vocabulary.rows, words.copy(), bytearray(b"\1") * len(words)
-        tokens, end = rows["token"][words], 0
-        may_start = (rows["role"][words] & roles.CONTENT) > 0
+        vocabulary, numbers, stays = self._vocabulary, words.copy(), bytearray(b"\1") * len(words)
+        rows, tokens, cells, end = vocabulary.rows, Tokens(vocabulary.tokens, words.data), numbers.data, 0
+        found = rows["role"][words]
+        may_start, capitals = (found & roles.CONTENT) != 0, (found & roles.CAPITALISED).data
         for start, keys in self._finder.find(rows["key"][words], rows["lemma"][words], may_start):
-            if start >= end and (phrase := self._phrase(keys, tokens, start)):
-                end = start + len(keys)
-                numbers[start], stays[start + 1 : end] = phrase.number, bytes(len(keys) - 1)
+            if start < end:
+                continue
+            meaning, stop = self._phrases.get(keys), start + len(keys)
+            for construction in self._openings.get(keys, ()):
+                if is_completed(construction, tokens, stop, self.grammar):
+                    meaning = construction.role, 1.0
+            if meaning:
+                role = meaning[0] | capitals[start] & capitals[stop - 1]
+                cells[start], end = vocabulary.phrase(keys, role, meaning[1]), stop
+                stays[start + 1 : end] = bytes(end - start - 1)
         first_words = np.frombuffer(stays, bool).nonzero()[0]
         return numbers[first_words], first_words
 
-    def _phrase(self, keys: Keys, tokens: Tokens, start: int) -> Token | None:
-        grammar, end = self.grammar, start + len(keys)
-        for construction in self._openings.get(keys, ()):
-            if is_completed(construction, tokens, end, grammar):
-                return self._vocabulary.phrase(keys, construction.role)
-        if keys not in self._phrases:
-            return None
-        listed = self._grammar_phrases.get(keys, "")
-        role, multiplier = grammar.roles.get(listed, roles.CONTENT), grammar.multipliers.get(listed, 1.0)
-        phrase = self._vocabulary.phrase(keys, role, multiplier)
-        if phrase.match.entry and tokens[start].capitalised and tokens[end - 1].capitalised:  # maybe a name
-            return self._vocabulary.variant(phrase, role=role | roles.AMBIGUOUS, capitalised=True)
-        return phrase
-
-    def _read_as(self, reading: str, token: Token) -> Token:
-        """A grammar word leaves the explanation. The others stay, to tell why they do not count."""
-        variant = self._vocabulary.variant
-        if reading == "grammar":
-            return variant(token, role=token.role & roles.NEGATOR or roles.INTENSIFIER, matches=())
-        silent = tuple(
-            each._replace(value=0.0, subjectivity=nan, found_by=reading) if each.term else each
-            for each in token.matches
-        )
-        if reading == "magnifier":
-            return variant(token, role=roles.INTENSIFIER, matches=silent, multiplier=MAGNIFIED)
-        return variant(token, role=roles.CONTENT, matches=silent)
+    def _choose_readings(self, numbers: Ints) -> None:
+        rows, tokens = self._vocabulary.rows, Tokens(self._vocabulary.tokens, numbers.data)
+        places = (((found := rows["role"][numbers]) & roles.AMBIGUOUS) != 0).nonzero()[0]
+        before, after = (rows[cue][numbers[places]] for cue in ("cue_before", "cue_after"))
+        for at in places[(before & found[places - 1] | after & found[places + 1]) != 0].tolist():
+            if reading := other_reading(tokens, at, self.grammar):
+                numbers[at] = self._vocabulary.read_as(reading, tokens[at]).number

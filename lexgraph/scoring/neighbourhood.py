@@ -1,42 +1,47 @@
 """What a word's neighbours tell: which of its readings is meant, and whether it completes a construction."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from lexgraph.model.entry import BY_USER
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import COMPARATIVE_SLOT, PARTICIPLE_SLOT, POSITIVE_SLOT, Construction, Grammar
-from lexgraph.scoring.roles import CLAUSE_END, CONTENT
-from lexgraph.scoring.text_token import Token
-
-# A full stop closes every text, so one stands before and after every word, and no look goes past it.
-Tokens = NDArray[np.object_]
+from lexgraph.scoring.roles import CAPITALISED, CLAUSE_END, CONTENT
+from lexgraph.scoring.text_token import Token, Tokens
 
 _CONSTRUCTION_REACH, _HEADLINE_REACH = 8, 5  # in tokens
+
+
+def cues(token: Token, grammar: Grammar) -> tuple[int, int]:
+    """The roles, before and after a listed word, without which `other_reading` need not look."""
+    if token.multiplier != 1 or token.role & roles.NEGATOR:
+        return -1, -1
+    before = (CLAUSE_END | roles.ADDRESS) * (token.key in grammar.openers)
+    after = roles.BAD * (token.key in grammar.magnifiers)
+    if token.role & CAPITALISED and grammar.names:
+        before |= -1 if token.key in grammar.names else CAPITALISED | roles.BEFORE_NAME
+        after |= CAPITALISED
+    return before, after
 
 
 def other_reading(tokens: Tokens, at: int, grammar: Grammar) -> str:
     """What a listed word is here, if it is not the lexicon's word."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
-    entry = token.match.entry
+    if (entry := token.match.entry) is None:
+        return ""
     is_users = entry.origin in BY_USER
     if token.role & roles.NEGATOR or token.multiplier != 1:
         # After a copula it also grades an adjective with no value: "is pretty small".
-        is_sure = before.role & roles.COPULA and after.role & CONTENT and not is_users
-        if (
-            is_sure
-            or after.match.polarity
-            or (after.role & (roles.INTENSIFIER | roles.NEGATOR) and token.key in grammar.roles)
-        ):
+        if after.role & CONTENT and (after.match.polarity or (before.role & roles.COPULA and not is_users)):
             return "grammar"
-    if token.key in grammar.magnifiers and _magnifies(tokens, at):
+        if after.role & (roles.INTENSIFIER | roles.NEGATOR) and token.key in grammar.roles:
+            return "grammar"
+    # As in "a great waste", but not "a great horror film", where the bad word only sorts the next.
+    if after.role & roles.BAD and token.key in grammar.magnifiers and not _is_plain_word(tokens[at + 2]):
         return "magnifier"
     # As in "Well, …" and "Kindly send", but not "Well made".
     starts_clause = before.role & (CLAUSE_END | roles.ADDRESS)
     if token.key in grammar.openers and starts_clause and not (is_users or _is_inflected_verb(after)):
         return "politeness"
-    is_name = token.capitalised and grammar.names and entry.word.islower() and _is_name(tokens, at, grammar)
-    return "name" if is_name else ""
+    may_be_name = token.role & CAPITALISED and grammar.names and entry.word.islower()
+    return "name" if may_be_name and _is_name(tokens, at, entry.pos, grammar) else ""
 
 
 def is_completed(construction: Construction, tokens: Tokens, start: int, grammar: Grammar) -> bool:
@@ -65,30 +70,22 @@ def _is_comparative(token: Token, grammar: Grammar) -> bool:
     )
 
 
-def _magnifies(tokens: Tokens, at: int) -> bool:
-    """As in "a great waste", but not "a great horror film", where the bad word only sorts the next."""
-    match = tokens[at + 1].match
-    is_noun = match.entry is None or not match.entry.pos or "noun" in match.entry.pos
-    is_bad = match.value < 0 and tokens[at + 1].role & CONTENT
-    return bool(is_bad and is_noun and not _is_uninflected_word(tokens[at + 2]))
-
-
-def _is_uninflected_word(token: Token) -> bool:
+def _is_plain_word(token: Token) -> bool:
+    """A content word in its dictionary form, or in the plural."""
     return bool(token.role & CONTENT) and token.key in (token.lemma, f"{token.lemma}s")
 
 
 def _is_inflected_verb(token: Token) -> bool:
     """Or a comparative: without a tagger, any form but the plural will do."""
-    return bool(token.role & CONTENT) and not _is_uninflected_word(token)
+    return bool(token.role & CONTENT) and not _is_plain_word(token)
 
 
-def _is_name(tokens: Tokens, at: int, grammar: Grammar) -> bool:
+def _is_name(tokens: Tokens, at: int, pos: tuple[str, ...], grammar: Grammar) -> bool:
     """Of a word with a capital. That says little at the start of a sentence, or in a headline."""
     token, before, after = tokens[at], tokens[at - 1], tokens[at + 1]
-    pos = token.match.entry.pos
     if before.role & (roles.STOP | roles.ADDRESS | roles.SYMBOL) or before.key == ":":
         if token.key in grammar.names:
-            goes_on = after.role & CONTENT and (after.capitalised or "adj" not in pos)
+            goes_on = after.role & CONTENT and (after.role & CAPITALISED or "adj" not in pos)
             return _follows_subject(after, grammar) or bool(goes_on)
         # "Best Buy opened", but not "Great Service".
         return _is_capitalised_word(after) and _follows_subject(tokens[at + 2], grammar, strictly=True)
@@ -111,12 +108,12 @@ def _is_in_headline(tokens: Tokens, at: int) -> bool:
 
 
 def _is_capitalised_word(token: Token) -> bool:
-    return token.capitalised and bool(token.role & CONTENT)
+    return bool(token.role & CAPITALISED and token.role & CONTENT)
 
 
 def _follows_subject(token: Token, grammar: Grammar, strictly: bool = False) -> bool:
     """A verb with a tense, or else, unless `strictly`, another word that may stand after a name."""
-    if token.capitalised:
+    if token.role & CAPITALISED:
         return False
     if token.key in grammar.after_names:
         return not strictly or token.lemma not in ("", token.key)

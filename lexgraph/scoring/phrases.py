@@ -45,11 +45,13 @@ class PhraseFinder:
             ends = self._is_end[nodes]
             found.append((starts[ends], nodes[ends]))
             following, stems = starts + len(found), nodes * self._width
-            edges = np.concatenate((stems + keys[following], stems + lemmas[following]))
+            inflected = (by_lemma := lemmas[following]).nonzero()[0]
+            starts = np.concatenate((starts, starts[inflected]))
+            edges = np.concatenate((stems + keys[following], stems[inflected] + by_lemma[inflected]))
             tried = self._may_be_edge[edges & _SIEVE].nonzero()[0]
             places = self._edges.searchsorted(edges := edges[tried])
             is_edge = self._edges[places] == edges
-            starts, nodes = starts[tried[is_edge] % len(starts)], self._children[places[is_edge]]
+            starts, nodes = starts[tried[is_edge]], self._children[places[is_edge]]
         if found:
             starts, nodes = map(np.concatenate, zip(*reversed(found), strict=True))
             order = starts.argsort(kind="stable")

@@ -40,8 +40,9 @@ class PaperRules(Scorer):
                 )
                 multiplier = 1.0
         places, listed, subjectivity, degree, negated = np.reshape(found, (-1, 5)).T
+        values = listed * degree * (1 - 2 * negated)
         rules = [("intensifier", degree != 1), ("negation", negated > 0)]
-        hits = Hits(places.astype(int), listed, listed * degree * (1 - 2 * negated), subjectivity, [], rules)
+        hits = Hits(places.astype(int), values, subjectivity, np.zeros(len(places), np.int8), rules)
         return [Reading(batch, hits, 0)]
 
     def verdicts(self, reading: Reading) -> Verdicts:
@@ -61,7 +62,9 @@ class CountRules(Scorer):
         batch, readings = self.look_up.batch(texts), []
         for scale, values in enumerate(batch.rows["value"][batch.numbers].T):
             signs = np.sign(values[places := (abs(values) > 0).nonzero()[0]])
-            readings.append(Reading(batch, Hits(places, signs, signs, abs(signs), [], []), scale))
+            readings.append(
+                Reading(batch, Hits(places, signs, abs(signs), np.zeros(len(places), np.int8), []), scale)
+            )
         return readings
 
     def verdicts(self, reading: Reading) -> Verdicts:

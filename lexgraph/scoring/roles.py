@@ -17,5 +17,7 @@ DENIAL = 1 << 26  # a negator that a second one cancels
 COMPLAINT = 1 << 27  # a negator or word of excess that counts even alone
 WORKING = 1 << 28  # a failure when it is negated
 AMBIGUOUS = 1 << 29  # its neighbours tell whether it is the lexicon's word
+CAPITALISED, BEFORE_NAME, BAD = (1 << bit for bit in range(30, 33))  # what such a neighbour may be
 
+MARKS = ADJECTIVE - PAUSE  # all from the pause to the exclamation
 CLAUSE_END = PAUSE | CONJUNCTION | STOP | SYMBOL | CONTRAST | CONCESSION

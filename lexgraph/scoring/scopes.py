@@ -1,7 +1,5 @@
 """Stage 2: which tokens each negator, intensifier and the like bears on. It sees roles, and no values."""
 
-from typing import TypeVar
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,146 +8,112 @@ from lexgraph.scoring.phrases import Ints
 
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float64]
-Cell = TypeVar("Cell", bound=np.generic)
 
 NEGATION_SCOPE, NEGATION_REACH_BACK, NEAR, FAILURE_REACH = 7, 4, 2, 5  # in tokens
 STRONGEST_INTENSIFIER = 4.0
 
-_FRAMES = roles.WISH | roles.LIMIT
-_BACKGROUNDS = roles.CONCESSION | roles.CONDITIONAL | roles.STANDARD | roles.COUNTERFACTUAL
-_NOWHERE = -1
+_FAR = 2**30
+_PUNCTUATION = roles.PAUSE | roles.STOP | roles.SYMBOL | roles.CONTRAST
+_BACKWARD = roles.CONTRAST | roles.QUESTION | roles.EXCLAMATION
+_REACHES = {  # for a marker's role: what ends its scope, and how many tokens it covers at most
+    roles.EXCESS: (roles.CLAUSE_END, 1),
+    roles.STANDARD: (roles.CLAUSE_END, _FAR),
+    roles.REQUEST: (_PUNCTUATION, NEGATION_SCOPE),
+    **dict.fromkeys((roles.CONDITIONAL, roles.COUNTERFACTUAL, roles.CONCESSION), (_PUNCTUATION, _FAR)),
+    **dict.fromkeys((roles.CONTRAST, roles.QUESTION, roles.EXCLAMATION), (roles.STOP, _FAR)),
+}
 
 
 class Scopes:
-    """Every array has a cell for each token. Where it holds places, -1 is none."""
+    """A scope is a stretch of tokens that runs from its marker to the next end of some kind."""
 
-    def __init__(self, found: Ints, multipliers: Floats, negator_may_follow: bool) -> None:
-        self._roles, self._places = found, np.arange(len(found), dtype=np.int32)
-        self._present = int(np.bitwise_or.reduce(found))  # a role that the batch lacks costs no pass
+    def __init__(self, found: Ints, multipliers: Floats, numbers: Ints, negator_may_follow: bool) -> None:
+        """`found` has each token's roles, and `numbers` its row of `multipliers`."""
+        self._roles, self._marks = found, ((found & roles.MARKS) != 0).nonzero()[0]
+        self._mark_roles = found[self._marks]
+        self._present = int(np.bitwise_or.reduce(self._mark_roles))  # a role that is absent costs nothing
         self.within: dict[int, Mask] = {}  # by the role whose scope it is
-        self.negator = self.late_negator = self.frame = np.full(len(found), _NOWHERE, np.int32)
-        self.heads_negation = self.may_negate = np.zeros(len(found), bool)
+        # For each token the place of the marker that bears on it, or -1.
+        self.negator = self.late_negator = self.frame = np.full(len(found), -1, np.int32)
+        self.negators = self.frames = self.heads = self._marks[
+            :0
+        ]  # the first content word after a negator is its head
         self.degree = np.ones(len(found))
-        self._clause_ends = self.has(roles.CLAUSE_END | roles.STANDARD)
-        if self._present & roles.HASH:  # but "not #happy" is one clause
-            self._clause_ends |= self.has(roles.HASH) & ~self.follows(roles.NEGATOR | roles.INTENSIFIER)
-        self._clause_start = self._last(self._clause_ends)
-        self._mark_negation(negator_may_follow)
-        if self._present & roles.INTENSIFIER:
-            self._mark_degree(multipliers)
-        if self._present & _FRAMES:
-            self._mark_frames()
-        if self._present & (_BACKGROUNDS | roles.REQUEST):
-            self._mark_background()
-        self._mark_sentences()
-        if self._present & roles.EXCESS:
-            self.within[roles.EXCESS] = self.follows(roles.EXCESS) & (self.negator < 0)
-
-    def has(self, role: int) -> Mask:
-        return (self._roles & role).astype(bool)
-
-    def follows(self, role: int) -> Mask:
-        return _shifted(self.has(role))
-
-    def _mark_negation(self, may_follow: bool) -> None:
-        if self._present & roles.NEGATOR:
-            # A second negator renews the scope, as in "ne … pas". It cancels only a denial, "I can't say".
-            negators = self.has(roles.NEGATOR)
-            earlier = self._reach(negators, self._clause_start, NEGATION_SCOPE)
-            cancels = negators & self._is(earlier, roles.DENIAL)
-            cancels |= (
-                self.has(roles.LESSENER) & (earlier >= 0) & (self._places - earlier <= NEAR)
-            )  # "no less"
-            self.may_negate = negators & ~cancels
-            self.may_negate[earlier[cancels]] = False
-            last = self._reach(negators | cancels, self._clause_start, NEGATION_SCOPE)
-            self.negator = np.where(self.may_negate[last] & ~negators & ~self._clause_ends, last, _NOWHERE)
-            self.may_negate[earlier[negators]] = False  # the later one stands for both
-            self._roles = np.where(cancels, self._roles & ~roles.LESSENER, self._roles)
-            self.heads_negation = (self.negator > self._last(self.has(roles.CONTENT))) & (
-                self._places - self.negator <= FAILURE_REACH
+        ends = self.where(roles.CLAUSE_END | roles.STANDARD | roles.HASH)
+        is_joined = (found[ends] == roles.HASH) & self._has(ends - 1, roles.NEGATOR | roles.INTENSIFIER)
+        self._clause_ends = ends[~is_joined]  # "not #happy" is one clause
+        if self._present & (roles.NEGATOR | roles.LESSENER):
+            self._mark_negation()
+        if self._present & (roles.LATE_NEGATOR | roles.NEGATOR * negator_may_follow):
+            late = self.where(roles.LATE_NEGATOR)
+            self.negators = np.union1d(self.negators, late)
+            self.late_negator = self._back(
+                self.negators if negator_may_follow else late, ends, NEGATION_REACH_BACK
             )
-        if self._present & roles.LESSENER:
-            lessener = self._reach(self.has(roles.LESSENER), self._clause_start, NEAR)
-            self.within[roles.LESSENER] = (lessener >= 0) & ~self._clause_ends
-        if self._present & (roles.LATE_NEGATOR | roles.NEGATOR * may_follow):
-            late = self.has(roles.LATE_NEGATOR)
-            self.may_negate = self.may_negate | late
-            following = self._next((self.may_negate if may_follow else late) | self._clause_ends)
-            is_near = self.may_negate[following] & (following - self._places <= NEGATION_REACH_BACK)
-            self.late_negator = np.where(is_near & (following > self._places), following, _NOWHERE)
+        if self._present & roles.INTENSIFIER:
+            self._mark_degree(places := self.where(roles.INTENSIFIER), multipliers[numbers[places]])
+        self._mark_clauses()
 
-    def _mark_degree(self, multipliers: Floats) -> None:
+    def where(self, role: int) -> Ints:
+        return np.asarray(self._marks[(self._mark_roles & role).astype(bool).nonzero()])
+
+    def _has(self, places: Ints, role: int) -> Mask:
+        return (self._roles[places] & role).astype(bool)
+
+    def _mark_negation(self) -> None:
+        """A second negator renews the scope, as in "ne … pas". "Can't say I didn't" and "no less" cancel."""
+        marks, ends = self.where(roles.NEGATOR | roles.LESSENER), self._clause_ends
+        negates, gaps = self._has(marks, roles.NEGATOR), marks[1:] - marks[:-1]
+        follows = (gaps <= NEGATION_SCOPE) & (marks[1:] < ends[ends.searchsorted(marks[:-1])]) & negates[:-1]
+        cancels = follows & np.where(negates[1:], self._has(marks[:-1], roles.DENIAL), gaps <= NEAR)
+        counts, is_last = np.ones((2, len(marks)), bool)
+        counts[1:], is_last[:-1] = ~cancels, ~(follows & negates[1:])
+        counts[:-1] &= ~cancels
+        self.negator = self._forward(negators := marks[counts & negates], ends, NEGATION_SCOPE)
+        self.negators = marks[counts & negates & is_last]
+        if self._present & roles.LESSENER:
+            self.within[roles.LESSENER] = self._forward(marks[counts & ~negates], ends, NEAR) >= 0
+        ahead = np.minimum(negators[:, None] + np.arange(1, FAILURE_REACH + 1), len(self._roles) - 1)
+        heads = negators + 1 + self._has(ahead, roles.CONTENT).argmax(axis=1)
+        self.heads = heads[self.negator[heads] == negators]
+
+    def _mark_degree(self, places: Ints, multipliers: Floats) -> None:
         """A row of intensifiers multiplies the next word, or the one after a function word."""
-        intensifiers = self.has(roles.INTENSIFIER)
-        places = intensifiers.nonzero()[0]
-        firsts = (~intensifiers[places - 1]).nonzero()[0]
+        firsts = (~self._has(places - 1, roles.INTENSIFIER)).nonzero()[0]
         with np.errstate(over="ignore", invalid="ignore"):
-            products = np.fmin(np.multiply.reduceat(multipliers[places], firsts), STRONGEST_INTENSIFIER)
-        after = places[~intensifiers[places + 1]] + 1
-        # "Not very good" is no worse than "not good".
-        counts = ~self._clause_ends[after] & (self.negator[after - 1] < 0)
+            products = np.fmin(np.multiply.reduceat(multipliers, firsts), STRONGEST_INTENSIFIER)
+        after = places[~self._has(places + 1, roles.INTENSIFIER)] + 1
+        counts = ~self._has(after, roles.CLAUSE_END) & (self.negator[after - 1] < 0)  # "not very" is "not"
         after, products = after[counts], products[counts]
-        goes_on = ((self._roles[after] & roles.CONTENT) == 0) & ~self._clause_ends[after + 1]
+        goes_on = ~self._has(after, roles.CONTENT) & ~self._has(after + 1, roles.CLAUSE_END)
         self.degree[after[goes_on] + 1] = products[goes_on]
         self.degree[after] = products
 
-    def _mark_frames(self) -> None:
-        """A wish or a limit holds to the end of its clause, and over "… and kinder"."""
-        goes_on = self.has(roles.CONJUNCTION) & _shifted(self.has(roles.CONTENT | roles.INTENSIFIER), -1)
-        ends = self._last(self._clause_ends & ~goes_on)
-        # "I am not sure it could be better" wishes for nothing.
-        self.frame = self._reach(self.has(_FRAMES) & (self.negator < 0), ends)
-        self.frame[self._clause_ends] = _NOWHERE
-        for role in (roles.WISH, roles.LIMIT):
-            if self._present & role:
-                self.within[role] = self._is(self.frame, role)
+    def _mark_clauses(self) -> None:
+        ends, present = self._clause_ends, self._present
+        if present & (roles.WISH | roles.LIMIT):  # but "I am not sure it could be better" wishes for nothing
+            frames = self.where(roles.WISH | roles.LIMIT)
+            goes_on = np.append(self._has(ends[:-1] + 1, roles.CONTENT | roles.INTENSIFIER), False)
+            goes_on &= self._has(ends, roles.CONJUNCTION)  # "… and kinder"
+            self.frames = frames[self.negator[frames] < 0]
+            self.frame = self._forward(self.frames, ends[~goes_on])
+        for role, (stop, most) in _REACHES.items():
+            if present & role:
+                reach = self._back if role & _BACKWARD else self._forward
+                self.within[role] = reach(self.where(role), self.where(stop), most) >= 0
 
-    def _mark_background(self) -> None:
-        """Each holds to the next punctuation mark, and "than" only to the end of its clause."""
-        ends = self._last(self.has(roles.PAUSE | roles.STOP | roles.CONTRAST))
-        ends[self.has(roles.SYMBOL)] = len(ends)  # grammar does not reach an emoji
-        opener = self._reach(self.has(_BACKGROUNDS & ~roles.STANDARD), ends)
-        for role in (roles.CONCESSION, roles.CONDITIONAL, roles.COUNTERFACTUAL):
-            if self._present & role:
-                self.within[role] = self._is(opener, role)
-        if self._present & roles.STANDARD:
-            self.within[roles.STANDARD] = (
-                self._is(self._clause_start, roles.STANDARD) & (opener < 0) & ~self._clause_ends
-            )
-        if self._present & roles.REQUEST:
-            self.within[roles.REQUEST] = self._reach(self.has(roles.REQUEST), ends, NEGATION_SCOPE) >= 0
+    def _forward(self, markers: Ints, ends: Ints, most: int = _FAR) -> NDArray[np.int32]:
+        stops = np.minimum(ends[ends.searchsorted(markers, "right")], markers + most + 1)
+        stops[:-1] = np.minimum(stops[:-1], markers[1:])
+        return self._painted(markers, markers + 1, stops)
 
-    def _mark_sentences(self) -> None:
-        """These reach back, to the start of their sentence."""
-        if self._present & roles.CONTRAST:
-            following = self._next(self.has(roles.STOP | roles.CONTRAST))
-            self.within[roles.CONTRAST] = self._is(following, roles.CONTRAST) & (following > self._places)
-        if self._present & (roles.QUESTION | roles.EXCLAMATION):
-            stops = self._roles[self._next(self.has(roles.STOP))]
-            for role in (roles.QUESTION, roles.EXCLAMATION):
-                self.within[role] = (stops & role).astype(bool)
+    def _back(self, markers: Ints, ends: Ints, most: int) -> NDArray[np.int32]:
+        starts = np.maximum(np.concatenate(([-1], ends))[ends.searchsorted(markers)] + 1, markers - most)
+        starts[1:] = np.maximum(starts[1:], markers[:-1] + 1)
+        return self._painted(markers, starts, markers)
 
-    def _is(self, places: NDArray[np.int32], role: int) -> Mask:
-        """Place -1 is the closing stop of the last text, which has none of the roles that are asked for."""
-        return self.has(role)[places]
-
-    def _last(self, marks: Mask) -> NDArray[np.int32]:
-        """The place of the nearest mark before each token."""
-        last: NDArray[np.int32] = _shifted(np.maximum.accumulate((self._places + 1) * marks)) - 1
-        last[0] = _NOWHERE
-        return last
-
-    def _next(self, marks: Mask) -> NDArray[np.int32]:
-        """The place of the nearest mark at or after each token. The closing stop must be one."""
-        return np.minimum.accumulate(np.where(marks, self._places, len(marks))[::-1])[::-1]
-
-    def _reach(self, openers: Mask, ends: NDArray[np.int32], most: int | None = None) -> NDArray[np.int32]:
-        """The opener that each token is in the scope of, given the last end of a scope before it."""
-        last = self._last(openers)
-        holds = last >= ends if most is None else (last >= ends) & (self._places - last <= most)
-        return np.where(holds, last, _NOWHERE)
-
-
-def _shifted(cells: NDArray[Cell], by: int = 1) -> NDArray[Cell]:
-    return np.concatenate((cells[-by:], cells[:-by]))
+    def _painted(self, markers: Ints, starts: Ints, stops: Ints) -> NDArray[np.int32]:
+        """For each token the marker whose stretch it is in, or -1."""
+        cells, bounds = np.full(2 * len(markers) + 1, -1, np.int32), np.zeros(2 * len(markers) + 2, int)
+        cells[1::2], bounds[1:-1:2], bounds[2:-1:2], bounds[-1] = markers, starts, stops, len(self._roles)
+        return cells.repeat(bounds[1:] - bounds[:-1])

@@ -1,7 +1,7 @@
 """The three stages in a row: from texts to their verdicts, and to the account of each."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache
 from itertools import pairwise, repeat
 from typing import Any, NamedTuple
 
@@ -10,9 +10,9 @@ import numpy as np
 from lexgraph.scoring.index import may_be_topic
 from lexgraph.scoring.look_up import Batch, LookUp
 from lexgraph.scoring.scopes import Floats, Scopes
-from lexgraph.scoring.scores import Explanation, Score, ScoredWord, rounded
-from lexgraph.scoring.summing import Hits, find_hits, polarities
-from lexgraph.scoring.text_token import Match, stock_match
+from lexgraph.scoring.scores import Explanation, Score, ScoredWord
+from lexgraph.scoring.summing import Hits, find_hits, implied_match, polarities
+from lexgraph.scoring.text_token import Match, Token
 from lexgraph.text.batching import batches
 
 NEUTRAL_BAND = 0.05
@@ -35,16 +35,15 @@ class Reading(NamedTuple):
 
     def matches(self) -> list[Match]:
         """What each hit is listed as. A rule may have given its value instead."""
-        tokens = self.batch.tokens[self.hits.places]
+        tokens = [self.batch.tokens[at] for at in self.hits.places.tolist()]
         found = [token.matches[self.scale] if token.matches else token.match for token in tokens]
-        for rule, mask in self.hits.implied:
-            for hit in mask.nonzero()[0].tolist():
-                found[hit] = stock_match(tokens[hit].key, float(self.hits.listed[hit]), rule)
+        for hit in self.hits.implied.nonzero()[0].tolist():
+            found[hit] = implied_match(tokens[hit], self.hits.implied[hit])
         return found
 
     def sums(self, values: Floats | None = None) -> Floats:
         """Of something that each hit has, by text. Without it, how many hits each text has."""
-        return np.bincount(self.batch.texts_at(self.hits.places), values, len(self.batch.texts))  # type: ignore[return-value]
+        return np.bincount(self.batch.text_numbers[self.hits.places], values, len(self.batch.texts))  # type: ignore[return-value]
 
     def mean_subjectivity(self) -> Floats:
         counts = self.hits.subjectivity == self.hits.subjectivity
@@ -61,8 +60,8 @@ class Scorer:
 
     def read_scales(self, texts: Sequence[str]) -> list[Reading]:
         batch = self.look_up.batch(texts)
-        multipliers = batch.rows["multiplier"][batch.numbers]
-        scopes = Scopes(batch.roles, multipliers, self.look_up.grammar.negator_may_follow)
+        may_follow = self.look_up.grammar.negator_may_follow
+        scopes = Scopes(batch.roles, batch.rows["multiplier"], batch.numbers, may_follow)
         return [
             Reading(batch, find_hits(batch, scopes, scale, index.has_idioms), scale)
             for scale, index in enumerate(self.look_up.indexes)
@@ -84,7 +83,7 @@ class Scorer:
         return self.verdicts(self.read(texts))
 
     def scores(self, texts: Sequence[str], verdicts: Verdicts) -> Iterator[Score]:
-        explain = _Explained(self, texts).of
+        explain = cache(lambda: self.explain(texts))  # the whole batch, once any text's words are asked for
         return map(self.score_class, *verdicts[:4], repeat(explain), range(len(texts)), *verdicts[4:])
 
     def explain(self, texts: Sequence[str]) -> list[Explanation]:
@@ -92,56 +91,31 @@ class Scorer:
 
     def explained(self, reading: Reading) -> list[Explanation]:
         batch, hits, matches = reading.batch, reading.hits, reading.matches()
-        rules = [
-            _standing_rules(match, token.in_hashtag)
-            for match, token in zip(matches, batch.tokens[hits.places], strict=True)
-        ]
+        rules = list(map(_standing_rules, matches, map(batch.tokens.__getitem__, hits.places.tolist())))
         for rule, mask in hits.rules:
             for hit in (mask & (hits.values != 0)).nonzero()[0].tolist():
                 rules[hit].append(rule)
-        offsets = np.append(0, batch.first_words[batch.ends] + 1)[batch.texts_at(hits.places)]
+        offsets = np.append(0, batch.first_words[batch.ends] + 1)[batch.text_numbers[hits.places]]
         firsts, lasts = ((batch.first_words[hits.places + step] - step - offsets).tolist() for step in (0, 1))
-        values, explanations = hits.values.tolist(), []
+        values, explanations = to_six_decimals(hits.values).tolist(), []
         for text, own in zip(batch.texts, reading.by_text(), strict=True):
             spans, words = self.look_up.spans(text) if own else [], []
             for hit in own:
                 start, end, (term, polarity, *_) = spans[firsts[hit]][0], spans[lasts[hit]][1], matches[hit]
                 words.append(
-                    ScoredWord(
-                        text[start:end], start, end, term, polarity, rounded(values[hit]), tuple(rules[hit])
-                    )
+                    ScoredWord(text[start:end], start, end, term, polarity, values[hit], (*rules[hit],))
                 )
             explanations.append(tuple(words))
         return explanations
-
-
-class _Explained:
-    """A batch is explained when the words of one of its texts are first asked for."""
-
-    def __init__(self, scorer: Scorer, texts: Sequence[str]) -> None:
-        self._scorer, self._texts = scorer, texts
-
-    @cached_property
-    def _all(self) -> list[Explanation]:
-        return self._scorer.explain(self._texts)
-
-    def of(self, place: int) -> Explanation:
-        return self._all[place]
 
 
 def to_six_decimals(values: Floats) -> Floats:
     return np.rint(values * 1e6) / 1e6 + 0.0  # which is never -0.0
 
 
-def _standing_rules(match: Match, in_hashtag: bool) -> list[str]:
+def _standing_rules(match: Match, token: Token) -> list[str]:
     """The rules that change a word wherever it stands."""
-    entry = match.entry
-    applies = {
-        "hashtag": in_hashtag,
-        match.found_by: bool(match.found_by),
-        "reliability": entry
-        and abs(match.value) < abs(entry.polarity)
-        and entry.reliability not in (None, 1),
-        "topic": entry and abs(match.value) < abs(entry.polarity) and may_be_topic(entry),
-    }
-    return [rule for rule, applied in applies.items() if applied]
+    rules = ["hashtag"] * token.in_hashtag + [match.found_by] * bool(match.found_by)
+    if (entry := match.entry) and 0 < abs(match.value) < abs(match.polarity):
+        rules += ["reliability"] * (entry.reliability not in (None, 1)) + ["topic"] * may_be_topic(entry)
+    return rules

@@ -1,7 +1,7 @@
 """What scoring gives back."""
 
 from collections.abc import Callable
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -24,27 +24,28 @@ class ScoredWord(NamedTuple):
 
 
 Explanation = tuple[ScoredWord, ...]
+Explain = Callable[[], list[Explanation]]  # gives those of a whole batch
 
 
-@dataclass
+@dataclass(init=False)
 class Score:
     COLUMNS: ClassVar[tuple[str, ...]] = ("polarity", "subjectivity", "label")
 
     polarity: float
     subjectivity: float
     label: Label
-    scored_words: InitVar[int]
-    explain: InitVar[Callable[[int], Explanation]]
-    place: InitVar[int]  # in its batch
 
-    def __post_init__(self, scored_words: int, explain: Callable[[int], Explanation], place: int) -> None:
-        self.has_words = scored_words > 0  # as `bool(words)`, without working them out
-        self._explain, self._place = explain, place
+    def __init__(
+        self, polarity: float, subjectivity: float, label: Label, hits: int, explain: Explain, at: int
+    ):
+        self.polarity, self.subjectivity, self.label = polarity, subjectivity, label
+        self.has_words = hits > 0  # as `bool(words)`, without working them out
+        self._explain, self._place = explain, at
 
     @cached_property
     def words(self) -> Explanation:
         """Each scored word. Worked out when first asked for, so that bulk scoring does not pay for it."""
-        return self._explain(self._place)
+        return self._explain()[self._place]
 
     def as_dict(self, explain: bool = False) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.COLUMNS}
@@ -55,7 +56,7 @@ class Score:
         return self.as_dict() | {"words": self.words, "has_words": self.has_words}
 
 
-@dataclass
+@dataclass(init=False)
 class CountedScore(Score):
     """By the rules `count`. Polarity is (positive - negative) / tokens, and subjectivity matches / tokens."""
 
@@ -65,6 +66,10 @@ class CountedScore(Score):
     matches: int
     positive: int
     negative: int
+
+    def __init__(self, *cells: Any) -> None:
+        super().__init__(*cells[:-4])
+        self.tokens, self.matches, self.positive, self.negative = cells[-4:]
 
 
 class Sentence(NamedTuple):

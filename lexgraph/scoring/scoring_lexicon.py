@@ -83,7 +83,7 @@ class ScoringLexicon(Mapping[str, Entry]):
         if isinstance(texts, str | bytes):
             raise LexgraphError("score_many takes several texts.", "Use score for one.")
         scorer = self.scorer(rules, intensity, negation, neutral_band)
-        work = batches(map(as_text, texts))
+        work = batches(texts)
         if jobs <= 1:
             return chain.from_iterable(scorer.scores(batch, scorer.judge(batch)) for batch in work)
         from lexgraph.scoring.parallel import judged

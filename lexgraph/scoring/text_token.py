@@ -1,5 +1,6 @@
 """A word, phrase or mark of a text, with its role and with what each scale makes of it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import nan
 from typing import NamedTuple
@@ -33,7 +34,6 @@ class Token:
     lemma: str = ""
     matches: tuple[Match, ...] = ()  # by scale; empty where none lists it
     multiplier: float = 1.0
-    capitalised: bool = False
     is_lower_case: bool = False
     in_hashtag: bool = False
     number: int = 0  # its row in the vocabulary
@@ -45,3 +45,17 @@ class Token:
             if match.term:
                 return match
         return UNLISTED
+
+
+@dataclass(slots=True)
+class Tokens:
+    """A batch's tokens by place. A full stop closes every text, so a word has one on either side."""
+
+    table: list[Token]
+    numbers: Sequence[int]
+
+    def __getitem__(self, place: int) -> Token:
+        return self.table[self.numbers[place]]
+
+    def __iter__(self) -> Iterator[Token]:
+        return map(self.table.__getitem__, self.numbers)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from struct import Struct
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexgraph.model.entry import BY_PEOPLE, BY_USER
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import STOCK_VALUE, Index, Keys
 from lexgraph.scoring.inflection import Inflection
+from lexgraph.scoring.neighbourhood import cues
 from lexgraph.scoring.text_token import UNLISTED, Match, Token
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import usual_symbol
@@ -20,6 +22,7 @@ from lexgraph.text.tokens import Piece
 from lexgraph.text.web_text import web_pieces
 
 END = 0  # the number of the full stop that closes every text
+MAGNIFIED = 1.6  # by a limit, or by a good word before a bad one
 
 _RUN = re.compile(r"\S+")
 _packed = Struct("n").pack  # bytes are the quickest to join, and are an array already
@@ -45,16 +48,20 @@ class Vocabulary(dict[str, bytes]):
         self._phrase_words, self._tokens = phrase_words, dict[object, Token]()
         self.characters = 0  # of the runs that are remembered
         by_scale = [(name, float, (len(indexes),)) for name in ("value", "subjectivity")]
-        columns = [(name, np.intp) for name in ("role", "key", "lemma")]
-        self.rows = np.zeros(1024, np.dtype([*columns, ("multiplier", float), *by_scale, ("token", object)]))
+        columns = [(name, np.int64) for name in ("role", "key", "lemma", "cue_before", "cue_after")]
+        self.rows = np.zeros(1024, np.dtype([*columns, ("multiplier", float), *by_scale]))
+        self.tokens, self._bytes = list[Token](), self.rows.view(np.uint8).data
+        self._row, self._unlisted = Struct(f"5q{1 + 2 * len(indexes)}d"), [np.nan] * 2 * len(indexes)
+        special = grammar.workings | grammar.complaints | grammar.copulas | grammar.before_names
+        self._special, self._no_matches = special.union(grammar.multipliers), [UNLISTED] * len(indexes)
+        self._listed = set(phrase_words).union(*(index.folded for index in indexes))
         self._add(END, Token(roles.STOP))
         self._address = self._add("@", Token(roles.ADDRESS))
         self._number = _packed(self._add("0" * 9, Token(roles.CONTENT, "0", "0")).number)
 
     def __missing__(self, run: str) -> bytes:
         # Ids and other long numbers seldom recur, and would crowd out the words.
-        is_id = run.isdecimal() and len(run) > _LONGEST_YEAR and run not in self._phrase_words
-        if is_id and not [index for index in self._indexes if run in index.folded]:
+        if run.isdecimal() and len(run) > _LONGEST_YEAR and run not in self._listed:
             return self._number
         self.characters += len(run)
         if self._cutter.is_plain_word(run):
@@ -62,6 +69,11 @@ class Vocabulary(dict[str, bytes]):
         else:
             numbers = self[run] = b"".join([_packed(self._token(each).number) for each in self._pieces(run)])
         return numbers
+
+    def numbers(self, texts: Iterable[str]) -> NDArray[np.intp]:
+        """Of the tokens of all the texts."""
+        join, numbers_of, end = b"".join, self.__getitem__, _packed(END)
+        return np.frombuffer(end.join([join(map(numbers_of, text.split())) for text in texts]) + end, np.intp)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each word and mark stands in the text."""
@@ -71,27 +83,44 @@ class Vocabulary(dict[str, bytes]):
             for piece in self._pieces(run[0])
         ]
 
-    def phrase(self, keys: Keys, role: int, multiplier: float = 1.0) -> Token:
+    def phrase(self, keys: Keys, role: int, multiplier: float) -> int:
         if (keys, role) not in self._tokens:
             key = " ".join(keys)
             matches = [index.as_listed("", keys) for index in self._indexes]
             self._add((keys, role), self._content(Token(role, key, key, multiplier=multiplier), matches))
-        return self._tokens[keys, role]
+        return self._tokens[keys, role].number
 
-    def variant(self, token: Token, **changes: Any) -> Token:
-        name = token.number, *changes.items()
-        return self._tokens.get(name) or self._add(name, replace(token, **changes))
+    def read_as(self, reading: str, token: Token) -> Token:
+        """A grammar word leaves the explanation. The others stay in it, to tell why they do not count."""
+        if (name := (token.number, reading)) in self._tokens:
+            return self._tokens[name]
+        if reading == "hashtag":
+            return self._add(name, replace(token, in_hashtag=True, is_lower_case=False))
+        if reading == "grammar":
+            role = token.role & roles.NEGATOR or roles.INTENSIFIER
+            return self._add(name, replace(token, role=role, matches=()))
+        silent = partial(Match._replace, value=0.0, subjectivity=np.nan, found_by=reading)
+        token = replace(token, matches=tuple(silent(each) if each.term else each for each in token.matches))
+        token.role &= roles.CONTENT | roles.CAPITALISED
+        if reading == "magnifier":
+            token.role, token.multiplier = roles.INTENSIFIER, MAGNIFIED
+        return self._add(name, token)
 
     def _add(self, name: object, token: Token) -> Token:
-        token.number = len(self._tokens)
-        if token.number == len(self.rows):
-            self.rows = np.concatenate((self.rows, np.zeros_like(self.rows)))
+        number = token.number = len(self._tokens)
+        if number == len(self.rows):
+            self.rows = np.tile(self.rows, 2)
+            self._bytes = self.rows.view(np.uint8).data
         key = self._phrase_words.get(token.key, 0)
         lemma = 0 if token.lemma == token.key else self._phrase_words.get(token.lemma, 0)
-        values = [match.value for match in token.matches] or np.nan
-        subjectivity = [match.subjectivity for match in token.matches] or np.nan
-        self.rows[token.number] = token.role, key, lemma, token.multiplier, values, subjectivity, token
+        values, near = self._unlisted, (0, 0)
+        if token.matches:
+            values = [each.value for each in token.matches] + [each.subjectivity for each in token.matches]
+            near = cues(token, self._grammar)
+        row = token.role | roles.AMBIGUOUS * any(near), key, lemma, *near, token.multiplier, *values
+        self._row.pack_into(self._bytes, number * self._row.size, *row)
         self._tokens[name] = token
+        self.tokens.append(token)
         return token
 
     def _pieces(self, run: str) -> Iterable[Piece]:
@@ -108,7 +137,7 @@ class Vocabulary(dict[str, bytes]):
         if sort == "word":
             return self._word(text)
         if sort == "tagged":  # where a capital only parts the words
-            return self.variant(self._word(text.lower()), in_hashtag=True, is_lower_case=False)
+            return self.read_as("hashtag", self._word(text.lower()))
         if sort == "address":
             return self._address
         return self._tokens.get((sort, text)) or self._add((sort, text), self._mark(sort, text))
@@ -140,34 +169,30 @@ class Vocabulary(dict[str, bytes]):
             matches = list(inflection.matches(word, key, lemma))
         else:
             matches = [index.as_listed(word, (key,)) for index in self._indexes]
-        token = Token(
-            role, key, lemma, (), self._grammar.multipliers.get(key, 1.0), word.istitle(), word.islower()
-        )
-        return self._add(word, self._content(token, matches))
+        role = role | roles.CAPITALISED if word.istitle() else role
+        token = Token(role, key, lemma, (), self._grammar.multipliers.get(key, 1.0), word.islower())
+        is_plain = matches == self._no_matches and key not in self._special and lemma not in self._special
+        return self._add(word, token if is_plain else self._content(token, matches))
 
     def _content(self, token: Token, matches: list[Match]) -> Token:
         """Give a word or phrase its values, and the roles that follow from them."""
-        grammar, key = self._grammar, token.key
-        if token.role != roles.CONTENT:  # a grammar word has only the value that a person gave it
-            matches = [
-                each if each.entry and each.entry.origin in BY_PEOPLE else UNLISTED for each in matches
-            ]
-        if matches.count(UNLISTED) < len(matches):
+        grammar, key, match = self._grammar, token.key, UNLISTED
+        if not token.role & roles.CONTENT:  # a grammar word has only the value that a person gave it
+            matches = [own if own.entry and own.entry.origin in BY_PEOPLE else UNLISTED for own in matches]
+        if matches != self._no_matches:
             token.matches = tuple(matches)
-        match = token.match
-        if entry := match.entry:
-            if entry.intensity and not match.found_by and token.multiplier == 1:
+            pos = entry.pos if (entry := (match := token.match).entry) else ()
+            if entry and entry.intensity and not match.found_by and token.multiplier == 1:
                 token.multiplier = entry.intensity
-            token.role |= roles.ADJECTIVE * (entry.pos[:1] == ("adj",))
             if token.role & roles.INTENSIFIER:  # it is one only before a word that it grades
                 token.role ^= roles.INTENSIFIER | roles.CONTENT
-            is_listed = key in grammar.magnifiers or key in grammar.openers
-            if is_listed or token.capitalised or token.multiplier != 1 or token.role & roles.NEGATOR:
-                token.role |= roles.AMBIGUOUS
-        elif token.multiplier != 1 and not match.term:
+            token.role |= roles.ADJECTIVE * (pos[:1] == ("adj",))
+            token.role |= roles.BAD * (match.value < 0 and (not pos or "noun" in pos))
+        elif token.multiplier != 1:
             token.role = roles.INTENSIFIER
-        if key in grammar.workings or token.lemma in grammar.workings:
-            is_decided = match.value >= STOCK_VALUE or (entry and entry.origin in BY_USER)
-            token.role |= roles.WORKING * (not is_decided)
-        token.role |= roles.COMPLAINT * (key in grammar.complaints) | roles.COPULA * (key in grammar.copulas)
+        is_decided = match.value >= STOCK_VALUE or (match.entry and match.entry.origin in BY_USER)
+        if not is_decided and (key in grammar.workings or token.lemma in grammar.workings):
+            token.role |= roles.WORKING
+        token.role |= roles.COPULA * (key in grammar.copulas) | roles.COMPLAINT * (key in grammar.complaints)
+        token.role |= roles.BEFORE_NAME * (key in grammar.before_names)
         return token

@@ -90,7 +90,7 @@ class TextFile:
                 cause = "is the header of a table, under lines that were taken for texts."
                 raise InputError(self.file, number, cause, "Give {}.", Arg("column", name))
             text = line.removesuffix("\n")
-            yield Record(number, text, {"text": text})
+            yield tuple.__new__(Record, (number, text, {"text": text}))  # in half the time of Record(…)
 
     def _from_table(self, table: Table) -> Iterator[Record]:
         header, place = table.header or ["label", "text"], max(table.places.values())

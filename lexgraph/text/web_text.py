@@ -36,7 +36,9 @@ def web_pieces(
             yield Piece(sort, text, places[start], places[end])
             continue
         yield Piece("hash", "#", places[start - 1], places[start])
-        for first, last in [(0, len(text))] if is_listed(text) else _hashtag_words(text, lang):
+        for first, last in (
+            [(0, len(text))] if text.isdecimal() or is_listed(text) else _hashtag_words(text, lang)
+        ):
             for piece in cut(text[first:last]):
                 sort = "tagged" if piece.sort == "word" else piece.sort
                 yield Piece(sort, piece.text, places[start + first], places[start + last])

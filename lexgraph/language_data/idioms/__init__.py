@@ -5,7 +5,6 @@ Each file here is an ordinary lexicon file.
 
 from pathlib import Path
 
-from lexgraph.files.lexicons import read_entries
 from lexgraph.language_data import Language
 from lexgraph.language_data.phrase_patterns import spelled_out
 from lexgraph.model import Entry, label_of
@@ -17,7 +16,11 @@ def idioms_of(language: Language | None) -> list[Entry]:
     """Those in a user's language file come last, and so go before the shipped ones."""
     names = ["symbols", language.base_code] if language else ["symbols"]
     files = [IDIOMS / f"{name}.tsv" for name in names]
-    entries = [entry for file in files if file.is_file() for entry in read_entries(file)]
+    lines = (line for file in files if file.is_file() for line in file.read_text("utf-8").splitlines()[2:])
+    rows = (line.split("\t") for line in lines)  # telling their format would slow every start
+    entries = [
+        Entry(word, float(value), label=label_of(float(value)), origin="model") for word, value, _ in rows
+    ]
     if language:
         table = language.settings.table("scoring")
         entries += [
