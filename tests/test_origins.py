@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from lexgraph import Entry, Lexicon
-from lexgraph.model import is_entered
 
 STORED = Path(__file__).parent / "stored"
 
@@ -15,7 +14,10 @@ def test_both_formats_tell_the_same_values_to_be_a_person_s():
     old, new = (Lexicon.load(STORED / f"lexicon-format-{format}.tsv") for format in (1, 2))
     origins = [new[word].origin for word in ("good", "brave", "cheap", "awful")]
     assert origins == ["seed", "rating", "correction", "computed"]
-    assert list(map(is_entered, old.values())) == list(map(is_entered, new.values()))
+    # Format 1 cannot tell a rating from a seed.
+    assert [each.origin for each in old.values()] == [
+        each.origin.replace("rating", "seed") for each in new.values()
+    ]
 
 
 @pytest.mark.parametrize("file", ["words.tsv", "words.csv"])
@@ -28,11 +30,13 @@ def test_a_program_reads_the_columns_by_name_or_place(file):
         ["label", "pos", "origin"],
         ["positive", "adj", "adapted"],
     )
-    assert Lexicon.load(file) == lexicon and not is_entered(lexicon["snug"])
+    assert Lexicon.load(file) == lexicon
 
 
 def test_another_table_s_origin_column_is_passed_over(write):
-    assert Lexicon.load(write("t.csv", "word,polarity,origin\nbenign,0.5,Latin\n"))["benign"].origin == ""
+    assert (
+        Lexicon.load(write("t.csv", "word,polarity,origin\nbenign,0.5,Latin\n"))["benign"].origin == "given"
+    )
 
 
 def test_a_lexicon_fed_back_as_seeds_keeps_its_origins(workspace, small_wordnet):

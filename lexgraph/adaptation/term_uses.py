@@ -14,9 +14,9 @@ from lexgraph.adaptation.open_vocabulary import NEW
 from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.index import value_of
-from lexgraph.scoring.scorer import Reading, Scorer
+from lexgraph.scoring.scorer import BatchReading, Scorer
 from lexgraph.scoring.summing import NEGATED_POSITIVE, text_sizes
-from lexgraph.scoring.text_token import Match, Token
+from lexgraph.scoring.text_token import ScaleMatch, Token
 from lexgraph.text.lemmas import dictionary_test
 
 Vector = NDArray[np.float64]
@@ -115,7 +115,7 @@ class UsageCounter:
         matrices = (rows.matrix(len(terms)) for rows in (self._affirmed, self._negated))
         return Usage(terms, next(matrices), next(matrices), *np.hstack(figures))
 
-    def _figures(self, reading: Reading) -> list[Vector]:
+    def _figures(self, reading: BatchReading) -> list[Vector]:
         batch, (places, values, *_) = reading.batch, reading.hits
         texts, lengths = batch.text_numbers[places], np.diff(batch.ends, prepend=-1)
         lateness = (1 - (batch.ends[texts] + 1 - places) / lengths[texts]) ** LATENESS
@@ -128,7 +128,7 @@ class UsageCounter:
             late,
         ]
 
-    def _count_batch(self, reading: Reading) -> None:
+    def _count_batch(self, reading: BatchReading) -> None:
         tokens = list(reading.batch.tokens)
         uses = list(
             zip(reading.hits.places.tolist(), reading.matches(), reading.hits.values.tolist(), strict=True)
@@ -165,7 +165,7 @@ class UsageCounter:
                     term.parts = tuple(self._term_of(each.match).column for each in words if each.match.entry)
                 self._use(term, weight, tokens, at)
 
-    def _term_of(self, match: Match) -> Term:
+    def _term_of(self, match: ScaleMatch) -> Term:
         assert match.entry
         return self._terms.get(match.term) or self._add(match.entry, match.found_by == NEW)
 
@@ -189,7 +189,7 @@ class UsageCounter:
             term.capitalised += 1
 
 
-def _clear_sign(match: Match) -> int:
+def _clear_sign(match: ScaleMatch) -> int:
     entry = match.entry
     if entry is None or entry.pos[:1] not in ((), ("adj",)) or abs(value := value_of(entry)) < CLEAR_OPINION:
         return 0

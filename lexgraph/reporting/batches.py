@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from lexgraph import progress
 from lexgraph.reporting.label_shares import LABELS, Codes
 from lexgraph.scoring import roles
-from lexgraph.scoring.scorer import Reading, Scorer
+from lexgraph.scoring.scorer import BatchReading, Scorer
 from lexgraph.scoring.summing import implied_match
 from lexgraph.scoring.text_token import Token
 from lexgraph.text.batching import batches
@@ -50,7 +50,7 @@ class _FormNumbers:
             self.forms.append(token)
         return self._numbers[name]
 
-    def of_batch(self, reading: Reading, first: int) -> TextBatch:
+    def of_batch(self, reading: BatchReading, first: int) -> TextBatch:
         batch, hits = reading.batch, reading.hits
         used = np.bincount(np.concatenate((batch.words, batch.numbers))).nonzero()[0]
         by_row, is_failure = np.zeros(used[-1] + 1, int), np.zeros(used[-1] + 1, bool)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import regex
 
 from lexgraph.model import Entry, folded
-from lexgraph.model.entry import BY_LEXGRAPH, BY_USER
+from lexgraph.model.entry import BY_LEXGRAPH, BY_PEOPLE, BY_USER
 from lexgraph.scoring.grammar import Grammar
-from lexgraph.scoring.text_token import UNLISTED, Match, stock_match
+from lexgraph.scoring.text_token import UNLISTED, ScaleMatch, stock_match
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import plain_symbol
 from lexgraph.text.tokens import is_one_word
@@ -45,7 +45,8 @@ class Index:
         self.stock: dict[Keys, tuple[str, float, str]] = {}  # the language's words, values and rules
         is_plain = grammar.fold is folded
         for entry in entries:
-            word = entry.word
+            if (word := entry.word) in cutter.contractions and word.isalnum() and entry.origin in BY_PEOPLE:
+                del cutter.contractions[word]  # a person's value for "thx" is not that of "thanks"
             if is_plain and word.isascii() and word.isalpha() and word.islower() and entry.label != "neutral":
                 self.written[word] = self.folded[word] = entry  # as `_add` would, but sooner
             elif _takes_part(entry):
@@ -53,12 +54,12 @@ class Index:
         if idioms is not None:
             self._add_stock(idioms)
 
-    def match(self, entry: Entry, found_by: str = "") -> Match:
+    def match(self, entry: Entry, found_by: str = "") -> ScaleMatch:
         value = -value_of(entry) if found_by in _REVERSING else value_of(entry)
         subjectivity = abs(entry.polarity) if entry.subjectivity is None else entry.subjectivity
-        return Match(entry.word, entry.polarity, value, subjectivity, found_by, entry)
+        return ScaleMatch(entry.word, entry.polarity, value, subjectivity, found_by, entry)
 
-    def as_listed(self, word: str, keys: Keys) -> Match:
+    def as_listed(self, word: str, keys: Keys) -> ScaleMatch:
         """The word or phrase itself, and not as a form of another."""
         entry = self.written.get(word) or (self.phrases.get(keys) if keys[1:] else self.folded.get(keys[0]))
         if entry and entry.origin not in BY_LEXGRAPH:
@@ -67,7 +68,7 @@ class Index:
             return stock_match(*self.stock[keys])
         return self.match(entry) if entry else UNLISTED
 
-    def unknown(self, key: str, lemma: str) -> Match:
+    def unknown(self, key: str, lemma: str) -> ScaleMatch:
         """For a content word that look-up did not find."""
         return UNLISTED
 

@@ -12,7 +12,7 @@ from lexgraph.model.forms import unmarked, without_accents
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import Index
-from lexgraph.scoring.text_token import Match
+from lexgraph.scoring.text_token import ScaleMatch
 from lexgraph.text.lemmas import lemmatiser, listing_test, misspelling_test
 
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
@@ -45,7 +45,7 @@ class Inflection:
         lemma = fold(self._lemma_of(spelling)) if fold(spelling) == key else key
         return fold(self._lemma_of(key)) if lemma == key else lemma
 
-    def matches(self, word: str, key: str, lemma: str) -> Iterator[Match]:
+    def matches(self, word: str, key: str, lemma: str) -> Iterator[ScaleMatch]:
         """What each scale makes of a content word."""
         bases = None
         for index in self._indexes:

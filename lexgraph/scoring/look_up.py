@@ -30,7 +30,7 @@ class ScaleWords(NamedTuple):
     idioms: Iterable[Entry] | None = None
 
 
-class Batch(NamedTuple):
+class TokenBatch(NamedTuple):
     """Texts end to end, each closed by a full stop. A token is a word, a mark or a whole phrase."""
 
     texts: Sequence[str]
@@ -77,7 +77,7 @@ class LookUp:
         self._finder = PhraseFinder([keys for keys in (*self._phrases, *self._openings) if keys])
         self._vocabulary = self._new_vocabulary()
 
-    def batch(self, texts: Sequence[str]) -> Batch:
+    def batch(self, texts: Sequence[str]) -> TokenBatch:
         with self._lock:
             if len(self._vocabulary) > _MOST_SPELLINGS or self._vocabulary.characters > _MOST_CHARACTERS:
                 self._vocabulary = self._new_vocabulary()
@@ -89,7 +89,7 @@ class LookUp:
         found, ends = vocabulary.rows["role"][numbers], (numbers == END).nonzero()[0]
         tokens = Tokens(vocabulary.tokens, numbers.data)
         of_text = np.arange(len(ends)).repeat(ends - np.concatenate(([-1], ends[:-1])))
-        return Batch(texts, vocabulary.rows, numbers, found, tokens, of_text, ends, words, first_words)
+        return TokenBatch(texts, vocabulary.rows, numbers, found, tokens, of_text, ends, words, first_words)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each word and mark stands in the text."""

@@ -7,13 +7,14 @@ from lexgraph.scoring.roles import CAPITALISED, CLAUSE_END, CONTENT
 from lexgraph.scoring.text_token import Token, Tokens
 
 _CONSTRUCTION_REACH, _HEADLINE_REACH = 8, 5  # in tokens
+_BEFORE_AN_OPENER = CLAUSE_END | roles.ADDRESS | roles.REQUEST
 
 
 def cues(token: Token, grammar: Grammar) -> tuple[int, int]:
     """The roles, before and after a listed word, without which `other_reading` need not look."""
     if token.multiplier != 1 or token.role & roles.NEGATOR:
         return -1, -1
-    before = (CLAUSE_END | roles.ADDRESS) * (token.key in grammar.openers)
+    before = _BEFORE_AN_OPENER * (token.key in grammar.openers)
     after = roles.BAD * (token.key in grammar.magnifiers)
     if token.role & CAPITALISED and grammar.names:
         before |= -1 if token.key in grammar.names else CAPITALISED | roles.BEFORE_NAME
@@ -37,7 +38,7 @@ def other_reading(tokens: Tokens, at: int, grammar: Grammar) -> str:
     if after.role & roles.BAD and token.key in grammar.magnifiers and not _is_plain_word(tokens[at + 2]):
         return "magnifier"
     # As in "Well, …" and "Kindly send", but not "Well made".
-    starts_clause = before.role & (CLAUSE_END | roles.ADDRESS)
+    starts_clause = before.role & _BEFORE_AN_OPENER
     if token.key in grammar.openers and starts_clause and not (is_users or _is_inflected_verb(after)):
         return "politeness"
     may_be_name = token.role & CAPITALISED and grammar.names and entry.word.islower()

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexgraph.scoring import roles
 from lexgraph.scoring.look_up import LookUp
-from lexgraph.scoring.scorer import LABELS, Reading, Scorer, Verdicts, to_six_decimals
+from lexgraph.scoring.scorer import LABELS, BatchReading, Scorer, Verdicts, to_six_decimals
 from lexgraph.scoring.scores import CountedScore
 from lexgraph.scoring.summing import Hits
 
@@ -20,7 +20,7 @@ class PaperRules(Scorer):
         super().__init__(look_up)
         self._intensity = intensity
 
-    def read_scales(self, texts: Sequence[str]) -> list[Reading]:
+    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
         batch = self.look_up.batch(texts)
         tokens, found = batch.tokens, []
         multiplier, reversed_at = 1.0, -1
@@ -43,9 +43,9 @@ class PaperRules(Scorer):
         values = listed * degree * (1 - 2 * negated)
         rules = [("intensifier", degree != 1), ("negation", negated > 0)]
         hits = Hits(places.astype(int), values, subjectivity, np.zeros(len(places), np.int8), rules)
-        return [Reading(batch, hits, 0)]
+        return [BatchReading(batch, hits, 0)]
 
-    def verdicts(self, reading: Reading) -> Verdicts:
+    def verdicts(self, reading: BatchReading) -> Verdicts:
         words = reading.sums()
         polarity = to_six_decimals(np.clip(reading.sums(reading.hits.values) / np.maximum(words, 1), -1, 1))
         labels = LABELS[np.where(polarity >= POSITIVE_FROM, 1, -1) * (words > 0)]
@@ -58,16 +58,18 @@ class CountRules(Scorer):
 
     score_class = CountedScore
 
-    def read_scales(self, texts: Sequence[str]) -> list[Reading]:
+    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
         batch, readings = self.look_up.batch(texts), []
         for scale, values in enumerate(batch.rows["value"][batch.numbers].T):
             signs = np.sign(values[places := (abs(values) > 0).nonzero()[0]])
             readings.append(
-                Reading(batch, Hits(places, signs, abs(signs), np.zeros(len(places), np.int8), []), scale)
+                BatchReading(
+                    batch, Hits(places, signs, abs(signs), np.zeros(len(places), np.int8), []), scale
+                )
             )
         return readings
 
-    def verdicts(self, reading: Reading) -> Verdicts:
+    def verdicts(self, reading: BatchReading) -> Verdicts:
         tokens, matches = reading.batch.word_counts(), reading.sums()
         lead = reading.sums(reading.hits.values).astype(int)
         shares = (to_six_decimals(each / np.maximum(tokens, 1)) for each in (lead, matches))

@@ -95,8 +95,11 @@ class Scopes:
             frames = self.where(roles.WISH | roles.LIMIT)
             goes_on = np.append(self._has(ends[:-1] + 1, roles.CONTENT | roles.INTENSIFIER), False)
             goes_on &= self._has(ends, roles.CONJUNCTION)  # "… and kinder"
-            self.frames = frames[self.negator[frames] < 0]
-            self.frame = self._forward(self.frames, ends[~goes_on])
+            frames, ends = frames[self.negator[frames] < 0], ends[~goes_on]
+            self.frames = frames[
+                np.unique(ends.searchsorted(frames), return_index=True)[1]
+            ]  # a clause's first
+            self.frame = self._forward(self.frames, ends)
         for role, (stop, most) in _REACHES.items():
             if present & role:
                 reach = self._back if role & _BACKWARD else self._forward

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lexgraph.scoring.index import may_be_topic
-from lexgraph.scoring.look_up import Batch, LookUp
+from lexgraph.scoring.look_up import LookUp, TokenBatch
 from lexgraph.scoring.scopes import Floats, Scopes
 from lexgraph.scoring.scores import Explanation, Score, ScoredWord
 from lexgraph.scoring.summing import Hits, find_hits, implied_match, polarities
-from lexgraph.scoring.text_token import Match, Token
+from lexgraph.scoring.text_token import ScaleMatch, Token
 from lexgraph.text.batching import batches
 
 NEUTRAL_BAND = 0.05
@@ -21,10 +21,10 @@ LABELS = np.array(["neutral", "positive", "negative"], dtype=object)  # by sign
 Verdicts = list[list[Any]]  # a column for each field of a score
 
 
-class Reading(NamedTuple):
+class BatchReading(NamedTuple):
     """A batch on one scale."""
 
-    batch: Batch
+    batch: TokenBatch
     hits: Hits
     scale: int
 
@@ -33,7 +33,7 @@ class Reading(NamedTuple):
         ends = self.hits.places.searchsorted(self.batch.ends).tolist()
         return (range(*each) for each in pairwise([0, *ends]))
 
-    def matches(self) -> list[Match]:
+    def matches(self) -> list[ScaleMatch]:
         """What each hit is listed as. A rule may have given its value instead."""
         tokens = [self.batch.tokens[at] for at in self.hits.places.tolist()]
         found = [token.matches[self.scale] if token.matches else token.match for token in tokens]
@@ -58,22 +58,22 @@ class Scorer:
     def __init__(self, look_up: LookUp) -> None:
         self.look_up, self.neutral_band = look_up, NEUTRAL_BAND
 
-    def read_scales(self, texts: Sequence[str]) -> list[Reading]:
+    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
         batch = self.look_up.batch(texts)
         may_follow = self.look_up.grammar.negator_may_follow
         scopes = Scopes(batch.roles, batch.rows["multiplier"], batch.numbers, may_follow)
         return [
-            Reading(batch, find_hits(batch, scopes, scale, index.has_idioms), scale)
+            BatchReading(batch, find_hits(batch, scopes, scale, index.has_idioms), scale)
             for scale, index in enumerate(self.look_up.indexes)
         ]
 
-    def read(self, texts: Sequence[str]) -> Reading:
+    def read(self, texts: Sequence[str]) -> BatchReading:
         return self.read_scales(texts)[0]
 
-    def readings(self, texts: Iterable[str]) -> Iterator[Reading]:
+    def readings(self, texts: Iterable[str]) -> Iterator[BatchReading]:
         return map(self.read, batches(texts))
 
-    def verdicts(self, reading: Reading) -> Verdicts:
+    def verdicts(self, reading: BatchReading) -> Verdicts:
         polarity = to_six_decimals(polarities(reading.batch, reading.hits))
         labels = LABELS[(polarity > self.neutral_band) * 1 - (polarity < -self.neutral_band)]
         columns = polarity, to_six_decimals(reading.mean_subjectivity()), labels, reading.sums()
@@ -89,12 +89,12 @@ class Scorer:
     def explain(self, texts: Sequence[str]) -> list[Explanation]:
         return self.explained(self.read(texts))
 
-    def explained(self, reading: Reading) -> list[Explanation]:
+    def explained(self, reading: BatchReading) -> list[Explanation]:
         batch, hits, matches = reading.batch, reading.hits, reading.matches()
         rules = list(map(_standing_rules, matches, map(batch.tokens.__getitem__, hits.places.tolist())))
         for rule, mask in hits.rules:
-            for hit in (mask & (hits.values != 0)).nonzero()[0].tolist():
-                rules[hit].append(rule)
+            for hit in mask.nonzero()[0].tolist():
+                rules[hit] += [rule] * bool(matches[hit].value)
         offsets = np.append(0, batch.first_words[batch.ends] + 1)[batch.text_numbers[hits.places]]
         firsts, lasts = ((batch.first_words[hits.places + step] - step - offsets).tolist() for step in (0, 1))
         values, explanations = to_six_decimals(hits.values).tolist(), []
@@ -113,7 +113,7 @@ def to_six_decimals(values: Floats) -> Floats:
     return np.rint(values * 1e6) / 1e6 + 0.0  # which is never -0.0
 
 
-def _standing_rules(match: Match, token: Token) -> list[str]:
+def _standing_rules(match: ScaleMatch, token: Token) -> list[str]:
     """The rules that change a word wherever it stands."""
     rules = ["hashtag"] * token.in_hashtag + [match.found_by] * bool(match.found_by)
     if (entry := match.entry) and 0 < abs(match.value) < abs(match.polarity):

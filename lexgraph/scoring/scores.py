@@ -72,7 +72,7 @@ class CountedScore(Score):
         self.tokens, self.matches, self.positive, self.negative = cells[-4:]
 
 
-class Sentence(NamedTuple):
+class ScoredSentence(NamedTuple):
     text: str  # as it stands in the whole, at text[start:end]
     start: int
     end: int

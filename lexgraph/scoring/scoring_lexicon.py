@@ -13,7 +13,7 @@ from lexgraph.model import Entry, folded, label_of, normal_form, settled
 from lexgraph.scoring.look_up import ScaleWords
 from lexgraph.scoring.rule_choice import RuleChoice, with_band
 from lexgraph.scoring.scorer import Scorer
-from lexgraph.scoring.scores import Score, Sentence
+from lexgraph.scoring.scores import Score, ScoredSentence
 from lexgraph.text.batching import as_text, batches
 from lexgraph.text.sentence_spans import sentence_spans
 
@@ -63,11 +63,11 @@ class ScoringLexicon(Mapping[str, Entry]):
         scorer, texts = self.scorer(rules, intensity, negation, neutral_band), [as_text(text)]
         return next(scorer.scores(texts, scorer.judge(texts)))
 
-    def score_sentences(self, text: str, rules: str = "default", **options: Any) -> list[Sentence]:
+    def score_sentences(self, text: str, rules: str = "default", **options: Any) -> list[ScoredSentence]:
         """Each sentence, scored as a text of its own. The options are those of `score`."""
         spans = list(sentence_spans(text := as_text(text), self.lang))
         scores = self.score_many((text[start:end] for start, end in spans), rules, **options)
-        return [Sentence(text[a:b], a, b, score) for (a, b), score in zip(spans, scores, strict=True)]
+        return [ScoredSentence(text[a:b], a, b, score) for (a, b), score in zip(spans, scores, strict=True)]
 
     def score_many(
         self,

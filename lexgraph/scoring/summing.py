@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from lexgraph.scoring import roles
 from lexgraph.scoring.index import STOCK_VALUE
-from lexgraph.scoring.look_up import Batch
+from lexgraph.scoring.look_up import TokenBatch
 from lexgraph.scoring.phrases import Ints
 from lexgraph.scoring.scopes import Floats, Mask, Scopes
-from lexgraph.scoring.text_token import Match, Token, stock_match
+from lexgraph.scoring.text_token import ScaleMatch, Token, stock_match
 from lexgraph.scoring.vocabulary import MAGNIFIED
 
 LONGEST_SENTENCE = 25  # tokens; a text with few full stops counts as a sentence for each so many
@@ -18,7 +18,7 @@ MILD_OPINION, CLEAR_OPINION = 0.4, 0.8  # facts dilute the first in full, and th
 NEGATED_POSITIVE, NEGATED_NEGATIVE = -0.9, -0.4  # "not good" is bad, but "not bad" is faint praise
 LEAST_COMPLAINT = 0.3  # of a lack or an excess
 BACKGROUND = 0.2
-ASKED = 0.05, 0.5  # a question asks whether a thing is good, but why it is bad
+ASKED = 0.0, 0.5  # a question asks whether a thing is good, but why it is bad
 
 # In their order: a scope, its rule, and what it multiplies a positive and a negative value by.
 _FACTORS = {
@@ -59,12 +59,12 @@ class Hits(NamedTuple):
     rules: list[tuple[str, Mask]]  # those that changed a value
 
 
-def implied_match(token: Token, implied: int) -> Match:
+def implied_match(token: Token, implied: int) -> ScaleMatch:
     rule = list(_IMPLIED)[implied - 1]
     return stock_match(token.key, _IMPLIED[rule], rule)
 
 
-def find_hits(batch: Batch, scopes: Scopes, scale: int, has_idioms: bool) -> Hits:
+def find_hits(batch: TokenBatch, scopes: Scopes, scale: int, has_idioms: bool) -> Hits:
     listed, implied = batch.rows["value"][:, scale][batch.numbers], np.zeros(len(batch.numbers), np.int8)
     if has_idioms:
         _imply_words(implied, listed, batch.roles, scopes)
@@ -129,7 +129,7 @@ def _imply_markers(implied: NDArray[np.int8], valued: Ints, lone: Ints, found: I
     implied[valued] *= implied[valued] < _LACK  # a person gave the marker itself a value
 
 
-def text_sizes(batch: Batch, hits: Hits) -> Floats:
+def text_sizes(batch: TokenBatch, hits: Hits) -> Floats:
     """In sentences. The clearer a text's strongest word, the less a sentence without an opinion counts."""
     stops = (batch.roles & roles.STOP).nonzero()[0]
     texts, words = batch.text_numbers[stops], batch.first_words[stops]
@@ -143,7 +143,7 @@ def text_sizes(batch: Batch, hits: Hits) -> Floats:
     return np.maximum(np.maximum(sentences, length / LONGEST_SENTENCE), 1)
 
 
-def polarities(batch: Batch, hits: Hits) -> Floats:
+def polarities(batch: TokenBatch, hits: Hits) -> Floats:
     """The values of an average sentence, so that length alone moves nothing."""
     texts, sizes = batch.text_numbers[hits.places], text_sizes(batch, hits)
     totals, masses = (np.bincount(texts, each, len(sizes)) for each in (hits.values, abs(hits.values)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexgraph.model import Entry
 
 
-class Match(NamedTuple):
+class ScaleMatch(NamedTuple):
     """What one scale makes of a token. Without a `term`, it does not list it."""
 
     term: str = ""
@@ -19,12 +19,12 @@ class Match(NamedTuple):
     entry: Entry | None = None  # none where the value is the language's, as an idiom's is
 
 
-UNLISTED = Match()
+UNLISTED = ScaleMatch()
 
 
-def stock_match(term: str, value: float, rule: str) -> Match:
+def stock_match(term: str, value: float, rule: str) -> ScaleMatch:
     """A value that the language gives. One of 0 says that the words are no opinion at all."""
-    return Match(term, value, value, abs(value) or nan, rule)
+    return ScaleMatch(term, value, value, abs(value) or nan, rule)
 
 
 @dataclass(slots=True, eq=False)
@@ -32,14 +32,14 @@ class Token:
     role: int
     key: str = ""  # the folded form
     lemma: str = ""
-    matches: tuple[Match, ...] = ()  # by scale; empty where none lists it
+    matches: tuple[ScaleMatch, ...] = ()  # by scale; empty where none lists it
     multiplier: float = 1.0
     is_lower_case: bool = False
     in_hashtag: bool = False
     number: int = 0  # its row in the vocabulary
 
     @property
-    def match(self) -> Match:
+    def match(self) -> ScaleMatch:
         """That of the first scale which lists it."""
         for match in self.matches:
             if match.term:

@@ -15,7 +15,7 @@ from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import STOCK_VALUE, Index, Keys
 from lexgraph.scoring.inflection import Inflection
 from lexgraph.scoring.neighbourhood import cues
-from lexgraph.scoring.text_token import UNLISTED, Match, Token
+from lexgraph.scoring.text_token import UNLISTED, ScaleMatch, Token
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import usual_symbol
 from lexgraph.text.tokens import Piece
@@ -99,7 +99,7 @@ class Vocabulary(dict[str, bytes]):
         if reading == "grammar":
             role = token.role & roles.NEGATOR or roles.INTENSIFIER
             return self._add(name, replace(token, role=role, matches=()))
-        silent = partial(Match._replace, value=0.0, subjectivity=np.nan, found_by=reading)
+        silent = partial(ScaleMatch._replace, value=0.0, subjectivity=np.nan, found_by=reading)
         token = replace(token, matches=tuple(silent(each) if each.term else each for each in token.matches))
         token.role &= roles.CONTENT | roles.CAPITALISED
         if reading == "magnifier":
@@ -174,7 +174,7 @@ class Vocabulary(dict[str, bytes]):
         is_plain = matches == self._no_matches and key not in self._special and lemma not in self._special
         return self._add(word, token if is_plain else self._content(token, matches))
 
-    def _content(self, token: Token, matches: list[Match]) -> Token:
+    def _content(self, token: Token, matches: list[ScaleMatch]) -> Token:
         """Give a word or phrase its values, and the roles that follow from them."""
         grammar, key, match = self._grammar, token.key, UNLISTED
         if not token.role & roles.CONTENT:  # a grammar word has only the value that a person gave it

@@ -1,6 +1,6 @@
 """From a run of text without spaces to its pieces, and from a listed phrase to its words."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import accumulate
 from unicodedata import is_normalized
 
@@ -20,10 +20,10 @@ class Cutter:
         self,
         lang: str | None,
         fold: Callable[[str], str],
-        contractions: Mapping[str, str],
+        contractions: dict[str, str],
         whole: Container[str],
     ) -> None:
-        self._fold, self._contractions, self._whole = fold, contractions, whole
+        self._fold, self.contractions, self._whole = fold, contractions, whole
         self.segmenter = segmenter_of(base_code(lang)) if lang else None
         self.symbols: set[str] = set()  # such as C++ or (-: which match before a run is cut up
 
@@ -46,7 +46,7 @@ class Cutter:
         if run.isalpha():
             return (
                 (run.isascii() or (not self.segmenter and is_one_word(run) and is_normalized("NFC", run)))
-                and run.lower() not in self._contractions
+                and run.lower() not in self.contractions
                 and not may_be_symbol(run)
             )
         return run.isdecimal()
@@ -56,14 +56,14 @@ class Cutter:
         words = self._fold(phrase).replace("-", " ").split()
         if self.segmenter:
             return tuple(piece.text for word in words for piece in segmented_pieces(word, self.segmenter))
-        if is_one_word("".join(words)) and self._contractions.keys().isdisjoint(words):
+        if is_one_word("".join(words)) and self.contractions.keys().isdisjoint(words):
             return tuple(words)
         return tuple(key for word in words for key in self._keys_of_word(word))
 
     def _keys_of_word(self, word: str) -> Iterable[str]:
-        if word not in self._contractions and (word in _MARKS or is_one_word(word.removeprefix("'"))):
+        if word not in self.contractions and (word in _MARKS or is_one_word(word.removeprefix("'"))):
             return (word,)  # the 's of "it 's" keeps its apostrophe, as it does in a text
-        return (piece.text for piece in pieces(word, self._contractions, self._whole))
+        return (piece.text for piece in pieces(word, self.contractions, self._whole))
 
     def _is_symbol(self, run: str) -> bool:
         return self._fold(run) in self.symbols
@@ -77,4 +77,4 @@ class Cutter:
         if self.segmenter:
             yield from segmented_pieces(run, self.segmenter, start)
         else:
-            yield from pieces(run, self._contractions, self._whole, start)
+            yield from pieces(run, self.contractions, self._whole, start)

@@ -16,7 +16,7 @@ from quality import Bench
 
 Labeller = Callable[[str], int]
 
-OURS = "ten seeds"
+OURS, BARE = "ten seeds", "ten seeds, no idioms"
 THREE_CLASSES = ("tweeteval", "youtube", "finance", "airline", "dynasent")
 TWO_CLASSES = [  # texts, lexicon, rules, target, aim
     ("nl/book-reviews.csv", "nl/pattern-nl-2011.xml", "paper", 75.7, None),
@@ -42,8 +42,9 @@ def measure(bench: Bench) -> None:
     }
     _three_classes(bench, peers)
     _two_classes(bench, peers)
-    if (cases := bench.data.parent / "cases" / "texts.tsv").is_file():
-        _cases(bench, cases)
+    cases = bench.data.parent / "cases" / "texts.tsv"
+    for file in filter(Path.is_file, (cases, cases.with_name("texts-grammar.tsv"))):
+        _cases(bench, file)
     if (reviews := cases.with_name("reviews.tsv")).is_file():
         rows = [line.split("\t") for line in reviews.read_text(encoding="utf-8").splitlines()[1:]]
         right = sum(bench.lexicon("en").score(text).label == label for text, label in rows)
@@ -64,7 +65,8 @@ def _is_held_out(text: str) -> bool:
 
 
 def _three_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
-    labellers = {OURS: _labeller(bench.lexicon("en")), **peers}
+    english = bench.lexicon("en")
+    labellers = {OURS: _labeller(english), BARE: _labeller(english.with_idioms(False)), **peers}
     whole: dict[str, list[float]] = {name: [] for name in labellers}
     held_out: dict[str, list[float]] = {name: [] for name in labellers}
     for field in THREE_CLASSES:
@@ -101,7 +103,7 @@ def _two_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
         if rules == "default":
             bench.figure("  its held-out half", 100 * mean(hit for text, hit in rows if _is_held_out(text)))
     for texts in dict.fromkeys(row[0] for row in TWO_CLASSES if row[0].startswith("en/")):
-        for name, labeller in peers.items():
+        for name, labeller in {BARE: _labeller(bench.lexicon("en").with_idioms(False)), **peers}.items():
             bench.figure(f"{texts}, {name}", 100 * mean(hit for _, hit in right(texts, labeller)))
 
 
@@ -120,4 +122,4 @@ def _cases(bench: Bench, file: Path) -> None:
         held += holds
         if not holds:
             bench.figure(f"  {row['text']} should be {expected}", score.polarity, digits=2)
-    bench.figure("everyday sentences that hold", held, len(rows), digits=0)
+    bench.figure(f"sentences of {file.name} that hold", held, len(rows), digits=0)

@@ -49,7 +49,8 @@ LOSSLESS = ["tsv", "csv", "pattern"]
 def test_awkward_words_come_back_unchanged(format):
     lexicon = Lexicon(dict.fromkeys(AWKWARD, 0.5))
     lexicon.save("out", format)
-    assert Lexicon.load("out") == lexicon
+    origin = "published" if format == "pattern" else "given"  # Pattern's format has no place for one
+    assert list(Lexicon.load("out").values()) == [each._replace(origin=origin) for each in lexicon.values()]
 
 
 def test_the_csv_is_safe_in_a_spreadsheet(tmp_path):
@@ -148,7 +149,7 @@ def test_pattern_senses_are_averaged_and_clamped(write, caplog):
         lexicon = Lexicon.load(write("nl.xml", PATTERN))
     assert lexicon.lang == "nl"
     assert lexicon["scherp"] == Entry(
-        "scherp", 0.2, 0.75, None, None, None, None, 0.2, 1.5, "positive", ("adj",)
+        "scherp", 0.2, 0.75, None, None, None, None, 0.2, 1.5, "positive", ("adj",), "published"
     )
     assert "line 4: the subjectivity -0.6 is outside 0 to 1" in caplog.text
 

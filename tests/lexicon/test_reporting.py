@@ -19,7 +19,7 @@ from lexgraph.reporting.label_shares import LABELS, UNLABELLED, corrected
 PRAISE, BLAME = ["great", "lovely", "excellent"], ["awful", "terrible", "horrible"]
 LEXICON = Lexicon(
     [
-        Entry(word, polarity, 1.0, label=label_of(polarity), pos=(pos,))
+        Entry(word, polarity, 1.0, label=label_of(polarity), pos=(pos,), origin="rating")
         for words, polarity, pos in (
             (PRAISE, 0.9, "adj"),
             (BLAME, -0.9, "adj"),
@@ -148,7 +148,7 @@ def test_a_long_text_is_quoted_by_the_sentence_and_a_name_keeps_its_capitals():
 
 
 def test_batches_add_up(report, monkeypatch):
-    monkeypatch.setattr("lexgraph.reporting.batches._BATCH_TOKENS", 500)
+    monkeypatch.setattr("lexgraph.reporting.batches._BATCH_CHARACTERS", 3000)
     again = LEXICON.report(ROWS, by="hotel")
     assert [each[:5] for each in again.subjects] == [each[:5] for each in report.subjects]
     assert [each[:6] for each in again.group_subjects] == [each[:6] for each in report.group_subjects]

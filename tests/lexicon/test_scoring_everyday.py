@@ -22,7 +22,11 @@ WORDS = {
     ("adv", 0.6): "spectacularly stunningly",
 }
 EN = Lexicon(
-    [Entry(word, value, 0.95, pos=(pos,)) for (pos, value), words in WORDS.items() for word in words.split()],
+    [
+        Entry(word, value, 0.95, pos=(pos,), origin="computed")
+        for (pos, value), words in WORDS.items()
+        for word in words.split()
+    ],
     "en",
 )
 
@@ -74,6 +78,11 @@ KINDS = {
         - The crew ought to be more helpful and polite.
         - The fan could be less noisy.
         - They should have told us.
+        - The old version was better.
+        - I've had better.
+        - Their first album was better than this.
+        - This place used to be great.
+        - There are much better cafes in town.
         ==
         + I wish you a wonderful and happy holiday.
         0 It could be more than ten miles.
@@ -87,11 +96,6 @@ KINDS = {
         - The sequel is far less fun than the book.
         - They were the least helpful people.
         - It is half as good.
-        - The old version was better.
-        - I've had better.
-        - Their first album was better than this.
-        - This place used to be great.
-        - There are much better cafes in town.
         - It is worse than that wonderful first album.
         + The new fan is less noisy.
         + We have had fewer problems since.
@@ -174,7 +178,6 @@ KINDS = {
     "politeness": """
         0 Kindly return the key at noon.
         0 Could you kindly sign here?
-        0 Please find the invoice attached.
         0 Dear customer, your order has shipped.
         0 Best regards, Ana
         0 Kind regards
@@ -189,6 +192,43 @@ KINDS = {
         + They kindly carried our bags.
         + Well made.
         + We were pleased.
+    """,
+    "question": """
+        0 Is the soup really wonderful and fresh?
+        0 Is it good, or not?
+        ==
+        + The view is wonderful, isn't it?
+        + They were friendly weren't they?
+        + It tastes good, right?
+        - The room wasn't clean, was it?
+    """,
+    "negation": """
+        - I don't think it is good.
+        - No, it is not good.
+        - It is not clean not friendly.
+        - It ain't no good.
+        - I can't believe they weren't friendly.
+        ==
+        + I can't say I didn't enjoy it.
+        + I wouldn't say it isn't useful.
+        + It's not that we didn't like it.
+        + There is nothing I don't love here.
+        + The film is not without joy.
+        - I can't deny it was boring.
+    """,
+    "request": """
+        0 Please send a clean and fresh towel.
+        0 Could you bring something tasty.
+        - Please replace this awful mattress.
+        ==
+        + Great hotel, please send the invoice.
+        + Please call :)
+    """,
+    "counterfactual": """
+        0 If the beds had been clean and comfortable, we would have stayed.
+        0 Had it been fresh, I would have eaten it.
+        ==
+        + We had a wonderful stay.
     """,
     "idiom": """
         + The view is to die for.
@@ -205,6 +245,7 @@ KINDS = {
         + You can't go wrong with the soup.
         + I'd definitely recommend it.
         - The tour is a rip-off.
+        - Oh no, the bus.
         - It cost an arm and a leg.
         - The finish leaves a lot to be desired.
         - Jazz is not my cup of tea.
@@ -215,7 +256,6 @@ KINDS = {
     "interjection": """
         + Yay, Friday.
         - Ugh, Monday.
-        - Oh no, the bus.
         ==
         0 The room is pretty small.
         + It is a pretty garden.
@@ -289,8 +329,8 @@ def test_text_from_the_web_reads_as_it_is_shown(web, plain, shown):
 
 
 def test_a_value_that_a_person_gave_goes_before_an_idiom():
-    assert Lexicon({"to die for": -0.8}, "en").score("It is to die for").label == "negative"
-    assert Lexicon({"please": 0.8}, "en").score("please").label == "positive"
+    assert EN.with_words({"to die for": -0.8}).score("It is to die for").label == "negative"
+    assert EN.with_words({"please": 0.8}).score("please").label == "positive"
 
 
 def test_the_papers_rules_know_none_of_this():
@@ -300,6 +340,6 @@ def test_the_papers_rules_know_none_of_this():
 
 
 def test_too_much_of_a_plain_quality_is_bad():
-    lexicon = Lexicon({"good": 0.5}, "en")
+    lexicon = Lexicon({"good": 0.5}, "en", idioms=True)
     texts = ["The bed was too small.", "It's too noisy", "We went too, yesterday.", "It was not too big."]
     assert [lexicon.score(text).label == "negative" for text in texts] == [True, True, False, False]

@@ -145,7 +145,10 @@ SENTENCES = {
 
 def lexicon_of(lang, code=None):
     signed = zip(WORDS[lang], (0.8, -0.8), strict=True)
-    return Lexicon([Entry(word, sign) for words, sign in signed for word in words.split()], code or lang)
+    return Lexicon(
+        [Entry(word, sign, origin="computed") for words, sign in signed for word in words.split()],
+        code or lang,
+    )
 
 
 @pytest.mark.parametrize("lang", SENTENCES)
