@@ -9,11 +9,12 @@ from lexgraph.version import __version__
 
 if TYPE_CHECKING:
     from lexgraph.lexicon import Lexicon
+    from lexgraph.scale_set import Scales
     from lexgraph.workspace import Workspace
 
-__all__ = ["Entry", "InputError", "LexgraphError", "Lexicon", "Workspace", "__version__"]
+__all__ = ["Entry", "InputError", "LexgraphError", "Lexicon", "Scales", "Workspace", "__version__"]
 
-_MODULES = {"Lexicon": "lexgraph.lexicon", "Workspace": "lexgraph.workspace"}
+_MODULES = {"Lexicon": "lexgraph.lexicon", "Scales": "lexgraph.scale_set", "Workspace": "lexgraph.workspace"}
 
 
 def __getattr__(name: str) -> Any:

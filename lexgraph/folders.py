@@ -23,3 +23,8 @@ def cache_folder() -> Path:
 def lexicons_folder(home: Path) -> Path:
     """Holds `<lang>.tsv`, the current default export of each language, so scoring needs no database."""
     return home / "lexicons"
+
+
+def scales_folder(home: Path, lang: str) -> Path:
+    """The same for a language's other scales, as `<name>.tsv`."""
+    return home / "scales" / lang

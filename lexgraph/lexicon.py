@@ -1,29 +1,34 @@
 """The public face of a lexicon, which needs no database."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from lexgraph import operations, progress
 from lexgraph.adaptation.evidence import Adaptation, Evidence
+from lexgraph.errors import Arg, InputError, LexgraphError
 from lexgraph.evaluation.bias import BiasEvaluation, Listed, evaluate_bias
 from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.entry_cache import cached_entries
-from lexgraph.files.lexicons.lexicon_reader import read_lexicon
+from lexgraph.files.lexicons.lexicon_reader import read_scales
 from lexgraph.files.lexicons.stamps import out_of_date, read_stamp
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.folders import home_folder
 from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName
-from lexgraph.language_data.built_lexicons import current_file
+from lexgraph.language_data.built_lexicons import current_file, language_of_scales
 from lexgraph.language_data.idioms import idioms_of
 from lexgraph.languages import checked_language
-from lexgraph.model import folded
+from lexgraph.model import Entry, folded
 from lexgraph.model.comparison import Difference, compare
 from lexgraph.model.run import stale_warning
+from lexgraph.model.scale import SENTIMENT, one_scale
+from lexgraph.scales.current_scales import current_scales, state_file
+from lexgraph.scales.scale_scorer import OneScale, ScaleScorer
+from lexgraph.scoring.scorer import Scorer
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon, Words, as_entries
 from lexgraph.text.text_rows import Cells, TextRows, Texts
 from lexgraph.version import __version__
@@ -49,25 +54,43 @@ class Lexicon(ScoringLexicon):
         self.name = "given in Python"  # as a report names it
 
     @classmethod
-    def load(cls, file: File, lang: LanguageName | None = None, *, encoding: str | None = None) -> "Lexicon":
+    def load(
+        cls,
+        file: File,
+        lang: LanguageName | None = None,
+        *,
+        encoding: str | None = None,
+        scale: str | None = None,
+    ) -> "Lexicon":
         """Read lexgraph's, Pattern's, VADER's or AFINN's format, or any table of word and polarity.
 
         `lang` chooses the negators and other grammar words. Only Pattern's files name it themselves.
+        `scale` picks one from a file of scales, or says which a plain list is of.
         """
-        entries, named = read_lexicon(file, encoding)
-        lexicon = cls(entries, lang or (named if named and _LANGUAGE_CODE.fullmatch(named) else None))
+        scales, lang = load_scales(file, lang, [one_scale(scale) or SENTIMENT] if scale else [], encoding)
+        if len(scales) > 1:
+            cure = "Choose one with {}, or read them all with Scales.load.", Arg("scale")
+            raise InputError(file, None, f"holds the scales {', '.join(scales)}.", *cure)
+        [(name, entries)] = scales.items()
+        lexicon = cls(entries, lang) if name == SENTIMENT else ScaleLexicon(entries, lang, name)
         lexicon.name = Path(file).name
         return lexicon
 
     @classmethod
-    def current(cls, lang: LanguageName | None = None, home: File | None = None) -> "Lexicon":
-        """The workspace's current lexicon, or else the English one that the package carries.
+    def current(
+        cls, lang: LanguageName | None = None, home: File | None = None, *, scale: str | None = None
+    ) -> "Lexicon":
+        """The workspace's current lexicon of sentiment or of a `scale`, or else the package's English one.
 
         Only one whose file is out of date needs the database.
         """
         folder = home_folder(home)
-        file, language = current_file(checked_language(lang, folder) if lang else None, folder)
-        if out_of_date(file, has_private_graph=(folder / "neo4j" / "data").is_dir()):
+        given = checked_language(lang, folder) if lang else None
+        if name := one_scale(scale):
+            language = language_of_scales(given, [name], folder)
+            return ScaleLexicon(current_entries(folder, language, [name])[name], language, name)
+        file, language = current_file(given, folder)
+        if out_of_date(file, _has_private_graph(folder)):
             operations.current_lexicon.renew_for_scoring(folder, language.code)
         if (stamp := read_stamp(file)) and stamp.stale:
             progress.warn(stale_warning(language.code, stamp.stale))
@@ -81,9 +104,12 @@ class Lexicon(ScoringLexicon):
         added = {entry.word: entry for entry in as_entries(words)}
         replaced = {folded(word) for word in added}  # a list typed with capitals means the same words
         kept = (entry for entry in self.values() if entry.word not in replaced)
-        lexicon = Lexicon([*kept, *added.values()], self.language, self.has_idioms)
+        lexicon = self._like([*kept, *added.values()])
         lexicon.name = f"{self.name}, with {len(added):,} word{'s' * (len(added) != 1)} added"
         return lexicon
+
+    def _like(self, entries: Words) -> "Lexicon":
+        return Lexicon(entries, self.language, self.has_idioms)
 
     def with_idioms(self, idioms: bool = True) -> "Lexicon":
         """The same words, with or without the language's idioms, emoji and rules that need no word."""
@@ -162,6 +188,51 @@ class Lexicon(ScoringLexicon):
         return compare(self._entries, new._entries)
 
 
+class ScaleLexicon(Lexicon):
+    """The words of one scale. An entry's `polarity` is its value, and a score has a `value`."""
+
+    __slots__ = ("scale",)
+
+    def __init__(self, entries: Words, lang: LanguageName | None, scale: str) -> None:
+        super().__init__(entries, lang, idioms=False)
+        self.name = self.scale = scale
+
+    def scorer(
+        self,
+        rules: str = "default",
+        intensity: bool | None = None,
+        negation: bool | None = None,
+        neutral_band: float | None = None,
+    ) -> Scorer:
+        if (intensity, negation, neutral_band) != (None,) * 3:
+            raise LexgraphError("A scale has no switches and no neutral band.", "Leave them out.")
+        if (key := (rules, None, None)) not in self._scorers:
+            self._scorers[key] = OneScale(
+                ScaleScorer({self.scale: self.values()}, Lexicon((), self.language), rules)
+            )
+        return self._scorers[key]
+
+    def save(self, file: File | Output, format: str | None = None, force: bool = False) -> None:
+        """Write `tsv`, `csv`, `liwc` or `quanteda`; by default, as the name implies."""
+        output = saved_by_program(file, "scales", force)
+        operations.saving.save_scales(
+            {self.scale: self.values()}, self.language, output, format_for(output.file, format)
+        )
+
+    def _like(self, entries: Words) -> "Lexicon":
+        return ScaleLexicon(entries, self.language, self.scale)
+
+    def _of_sentiment(self, *_: Any, **__: Any) -> NoReturn:
+        raise LexgraphError(
+            f"That is for sentiment, and this is the scale {self.scale}.", "Give a sentiment lexicon."
+        )
+
+    adapt = report = with_idioms = evaluate_texts = evaluate_words = _of_sentiment
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (list(self.values()), self.language, self.scale)
+
+
 class AdaptedLexicon(Lexicon):
     """An ordinary lexicon that also knows its `changes`, those that move the corpus most coming first."""
 
@@ -194,3 +265,26 @@ class AdaptedLexicon(Lexicon):
             Adaptation(list(self.values()), list(self.changes), self.texts, self.trust, self.validation),
             self.language,
         )
+
+
+def load_scales(
+    file: File, lang: LanguageName | None, names: Sequence[str], encoding: str | None
+) -> tuple[dict[str, list[Entry]], LanguageName | None]:
+    """A file's scales, or those that are named, and its language. A plain list takes the one name given."""
+    scales, named = read_scales(file, encoding, bare_words=bool(set(names) - {SENTIMENT}))
+    if list(scales) == [SENTIMENT] and len(names) == 1:
+        scales = {names[0]: scales[SENTIMENT]}
+    if lacking := [name for name in names if name not in scales]:
+        raise InputError(file, None, f"has no scale {lacking[0]}.", f"It has {', '.join(scales)}.")
+    lang = lang or (named if named and _LANGUAGE_CODE.fullmatch(named) else None)
+    return {name: scales[name] for name in names or scales}, lang
+
+
+def current_entries(home: Path, language: Language, names: Sequence[str]) -> dict[str, list[Entry]]:
+    if out_of_date(state_file(home, language.code), _has_private_graph(home)):
+        operations.scale_files.renew_for_scoring(home, language.code)
+    return current_scales(home, language, names)
+
+
+def _has_private_graph(home: Path) -> bool:
+    return (home / "neo4j" / "data").is_dir()

@@ -9,6 +9,8 @@ from functools import cached_property
 from lexgraph.lexicon import Lexicon
 from lexgraph.model import Entry
 from lexgraph.operations.building import Built
+from lexgraph.operations.scale_runs import ScalesBuilt
+from lexgraph.scale_set import Scales
 
 _SUREST = 10
 
@@ -33,3 +35,15 @@ class Summary(Built):
         return heapq.nlargest(
             _SUREST, computed, key=lambda entry: abs(entry.polarity) * (entry.reliability or 0) ** 4
         )
+
+
+@dataclass(frozen=True)
+class ScaleSummary(ScalesBuilt):
+    @cached_property
+    def scales(self) -> Scales:
+        return Scales(self.entries, self.runs[0].lang)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """That of the first scale."""
+        return self.scales[self.runs[0].name]

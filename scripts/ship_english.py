@@ -1,4 +1,4 @@
-"""Write the two files that the package carries: the default English lexicon, and what it taught the encoder.
+"""Write what the package carries: the default English lexicon, what it taught the encoder, and the emotions.
 
     python scripts/ship_english.py [--home FOLDER]
 
@@ -17,7 +17,8 @@ import numpy as np
 
 from lexgraph import Workspace
 from lexgraph.files.lexicons import write_entries
-from lexgraph.language_data import SHIPPED_LEXICON
+from lexgraph.files.lexicons.scale_tables import write_table
+from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON
 from lexgraph.operations.ingestion import add_companions
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
@@ -88,6 +89,8 @@ def ship(workspace: Workspace) -> None:
         write_axes(materials)
     write_entries(workspace.propagate("en", defaults=True).entries, text := io.StringIO())
     SHIPPED_LEXICON.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
+    write_table(workspace.propagate("en", scale="emotions", defaults=True).entries, text := io.StringIO())
+    SHIPPED_EMOTIONS.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
 
 
 def in_a_workspace(work: Callable[[Workspace], None], description: str) -> None:

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
+from lexgraph.propagation.diffuse.combining import DictionaryWitness, score
 from lexgraph.propagation.diffuse.connotation_evidence import ConnotationWitness
-from lexgraph.propagation.diffuse.scale import DictionaryWitness, score
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
 
 VALUES, SIGNS = st.floats(-1, 1), st.sampled_from([-1, 1])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
+from lexgraph.language_data.idioms import idioms_of
 from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.index import Index
@@ -35,7 +36,8 @@ class _OpenIndex(Index):
 
 def open_scorer(lexicon: ScoringLexicon) -> Scorer:
     """Every content word scores 1, so the rules give the weight that its context lends it."""
-    return Scorer(LookUp([lexicon.scale_words], lexicon.scorer().look_up.grammar, index=_OpenIndex))
+    grammar = lexicon.scorer().look_up.grammar
+    return Scorer(LookUp(lexicon.values(), idioms_of(lexicon.language), grammar, index_class=_OpenIndex))
 
 
 def recurring_phrases(texts: Iterable[str], scorer: Scorer) -> set[tuple[str, ...]]:

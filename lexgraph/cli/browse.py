@@ -20,6 +20,7 @@ def browse(
         str | None, Argument(help="The word whose neighbourhood to draw. Default: the seeds.")
     ] = None,
     lang: options.Lang = None,
+    scale: options.Scale = None,
     style: Annotated[
         bool, Option("--style", help="Print the style, to paste into another server's Browser.")
     ] = False,
@@ -29,7 +30,7 @@ def browse(
         print(f":style {browser.style()}", end="")
         return
     with open_workspace(None) as workspace:
-        url = workspace.browser_url(word, lang)
+        url = workspace.browser_url(word, lang, scale=scale)
         password_file = workspace.server.password_file
     print(url, flush=True)
     # Without a display, `webbrowser` would take over the terminal with a text browser.

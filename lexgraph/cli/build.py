@@ -8,6 +8,9 @@ from lexgraph.cli import options
 from lexgraph.cli.app import BUILD, app
 from lexgraph.cli.options import open_workspace
 from lexgraph.cli.run_summary import print_level, print_summary
+from lexgraph.cli.scale_output import print_scales
+from lexgraph.model.scale import DEFAULT_SIZE, EMOTIONS
+from lexgraph.summary import ScaleSummary, Summary
 
 Method = Annotated[
     Literal["diffuse", "votes", "inherit"] | None,
@@ -32,6 +35,16 @@ EncoderName = Annotated[
         help="For diffuse: another BERT sentence encoder, on Hugging Face or on disk.",
     ),
 ]
+SeedsLang = Annotated[
+    str | None,
+    Option("--seeds-lang", metavar="CODE", help="The language of a scale's seeds, if it is another."),
+]
+Size = Annotated[
+    int | None,
+    Option(
+        "--size", metavar="N", min=1, help="How many words a category keeps.", show_default=str(DEFAULT_SIZE)
+    ),
+]
 
 
 @app.command(rich_help_panel=BUILD)
@@ -42,13 +55,21 @@ def build(
         Option("--source", help="A file or a catalogue name, to load in place of the defaults. Repeatable."),
     ] = None,
     seeds: options.Seeds = None,
+    scale: options.Scales = None,
+    seeds_lang: SeedsLang = None,
+    size: Size = None,
     method: Method = None,
     glosses: Glosses = None,
     usage: UsageSwitch = None,
     encoder: EncoderName = None,
     output: Annotated[
         str | None,
-        Option("--output", "-o", metavar="FILE", help="Where to write. Default: lexicon-LANG.tsv."),
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Where to write. Default: lexicon-LANG.tsv, or SCALE-LANG.tsv.",
+        ),
     ] = None,
     encoding: Annotated[
         str | None, Option(help="Of both the --source and the --seeds files, if not UTF-8.")
@@ -59,26 +80,36 @@ def build(
     """Fetch a dictionary, load it, propagate from the seeds and write the lexicon."""
     with open_workspace(uri) as workspace:
         language = workspace.language(lang)
-        output = output or f"lexicon-{language.code}.tsv"
+
+        def named_by(scales: list[str]) -> str:
+            names = ["emotions"] if tuple(scales) == EMOTIONS else scales or ["lexicon"]
+            return f"{'-'.join(names)[:100]}-{language.code}.tsv"
+
         summary = workspace.build(
             language,
             sources=source or (),
             seeds=seeds,
+            scale=scale or (),
+            seeds_lang=seeds_lang,
+            size=size,
             method=method,
             glosses=glosses,
             usage=usage,
             encoder=encoder,
-            output=output,
+            output=output or named_by,
             encoding=encoding,
             force=force,
         )
-        print_summary(summary, name_language=len(workspace.languages()) > 1)
+        _print(summary, name_language=len(workspace.languages()) > 1)
 
 
 @app.command(rich_help_panel=BUILD)
 def propagate(
     lang: options.Lang = None,
     seeds: options.Seeds = None,
+    scale: options.Scales = None,
+    seeds_lang: SeedsLang = None,
+    size: Size = None,
     method: Method = None,
     depth: Annotated[int | None, Option(help="Score only words within this many steps of a seed.")] = None,
     order: Annotated[
@@ -111,6 +142,9 @@ def propagate(
         summary = workspace.propagate(
             lang,
             seeds=seeds,
+            scale=scale or (),
+            seeds_lang=seeds_lang,
+            size=size,
             method=method,
             depth=depth,
             order=order,
@@ -124,4 +158,11 @@ def propagate(
             steps=print_level if steps else None,
             encoding=encoding,
         )
-        print_summary(summary, name_language=len(workspace.languages()) > 1)
+        _print(summary, name_language=len(workspace.languages()) > 1)
+
+
+def _print(summary: Summary | ScaleSummary, name_language: bool) -> None:
+    if isinstance(summary, ScaleSummary):
+        print_scales(summary)
+    else:
+        print_summary(summary, name_language)

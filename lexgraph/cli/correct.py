@@ -10,12 +10,18 @@ from lexgraph.cli.options import open_workspace
 from lexgraph.cli.output import out, plain, say, table
 from lexgraph.curation.corrections import Correction
 from lexgraph.errors import LexgraphError
+from lexgraph.model.scale import one_scale
 
 
 @app.command(rich_help_panel=CURATE)
 def correct(
     word: Annotated[str | None, Argument(help="The word to correct.")] = None,
-    polarity: Annotated[float | None, Option(help="Its polarity, from -1 to 1; 0 is neutral.")] = None,
+    polarity: Annotated[
+        float | None,
+        Option(
+            "--polarity", "--value", help="Its polarity, from -1 to 1, or its value on a scale; 0 is neutral."
+        ),
+    ] = None,
     pos: Annotated[
         str | None, Option(help="Whose forms follow: adj, noun, verb or adv. Default: the word's commonest.")
     ] = None,
@@ -28,6 +34,7 @@ def correct(
     save: Annotated[str | None, Option(metavar="FILE", help="Write all corrections to a CSV file.")] = None,
     apply: Annotated[str | None, Option(metavar="FILE", help="Add the corrections of such a file.")] = None,
     lang: options.Lang = None,
+    scale: options.Scale = None,
     encoding: options.Encoding = None,
     force: options.Force = False,
     uri: options.Uri = None,
@@ -41,24 +48,28 @@ def correct(
         raise LexgraphError("Say what to do with the word: give one of --polarity, --unlink and --undo.")
     with open_workspace(uri) as workspace:
         if list_all:
-            _print_list(workspace.corrections(lang))
+            _print_list(workspace.corrections(lang, scale=scale))
             return
         if save is not None:
-            say(f"Saved {workspace.save_corrections(save, lang, force=force):,} corrections to {save}")
+            saved = workspace.save_corrections(save, lang, force=force, scale=scale)
+            say(f"Saved {saved:,} corrections to {save}")
             return
         if word is None:
-            done = workspace.apply_corrections(apply or "", lang, encoding=encoding)
+            done = workspace.apply_corrections(apply or "", lang, encoding=encoding, scale=scale)
             say(f"Applied {len(done):,} corrections.")
         elif undo:
-            done = workspace.undo(word, lang, unlink=unlink)
+            done = workspace.undo(word, lang, unlink=unlink, scale=scale)
             say(f"Undone: {'; '.join(f'{each.word} {_what(each)}' for each in done)}.")
             if any(each.polarity is not None for each in done):
                 say("Until the next run, the word has the value that the last run computed for it, if any.")
         else:
-            done = [workspace.correct(word, lang, polarity=polarity, unlink=unlink, new=new, pos=pos)]
+            done = [
+                workspace.correct(word, lang, polarity=polarity, unlink=unlink, new=new, pos=pos, scale=scale)
+            ]
             say(f"Corrected: {done[0].word} {_what(done[0])}.")
+    of_scale = f" --scale {name}" if (name := one_scale(scale)) else ""
     for code in sorted({each.lang for each in done}):
-        say(f"To let the neighbours follow: lexgraph propagate --lang {code}")
+        say(f"To let the neighbours follow: lexgraph propagate --lang {code}{of_scale}")
 
 
 def _what(correction: Correction) -> str:

@@ -7,7 +7,9 @@ from typer import Argument, Option
 from lexgraph.cli import lexicon_options, options
 from lexgraph.cli.app import evaluate_app
 from lexgraph.cli.output import STYLES, out, plain, print_json, signed, table
+from lexgraph.cli.scale_output import print_figures
 from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
+from lexgraph.scale_set import Scales
 
 _LONGEST_SHOWN = 200
 
@@ -17,6 +19,7 @@ def texts(
     file: Annotated[str, Argument(help="A CSV of label and text. Labels are signs, words or 1 to 5 stars.")],
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    scale: options.Scales = None,
     add: lexicon_options.Add = None,
     idioms: lexicon_options.Idioms = None,
     rules: lexicon_options.Rules = "default",
@@ -31,9 +34,18 @@ def texts(
     as_json: options.Json = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Measure a lexicon on labelled texts: in three classes if some are neutral, and else in two."""
+    """Measure on labelled texts: sentiment in two or three classes, and a scale by its AUC."""
+    words = lexicon_options.open_words(lexicon, lang, encoding, scale, add, idioms)
+    if isinstance(words, Scales):
+        own = lexicon_options.encoding_of(file, encoding)
+        print_figures(
+            words.evaluate_texts(file, rules, column=column, label_column=label_column, encoding=own),
+            "texts",
+            as_json,
+        )
+        return
     result = evaluate_texts(
-        lexicon_options.open_lexicon(lexicon, lang, encoding, add, idioms),
+        words,
         file,
         rules,
         column=column,

@@ -8,16 +8,18 @@ from typer import Argument, Option
 from lexgraph.cli import lexicon_options, options
 from lexgraph.cli.app import evaluate_app
 from lexgraph.cli.output import STYLES, out, plain, print_json, say, signed, table
+from lexgraph.cli.scale_output import print_figures
 from lexgraph.curation.ratings.publishing import judgements
 from lexgraph.curation.ratings.table import names_raters, read_ratings
 from lexgraph.errors import LexgraphError
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
 from lexgraph.lexicon import Lexicon
+from lexgraph.model.scale import other_scales
+from lexgraph.scale_set import Scales
 
 if TYPE_CHECKING:
     from lexgraph.evaluation.word_accuracy import Band, WordEvaluation
-    from lexgraph.lexicon import Lexicon
 
 
 @evaluate_app.command()
@@ -31,6 +33,7 @@ def words(
     ] = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    scale: options.Scales = None,
     merge_neutral: Annotated[
         bool | None,
         Option(
@@ -56,11 +59,24 @@ def words(
     """Measure a lexicon against words that people judged."""
     from lexgraph.evaluation.word_accuracy import evaluate_judges, evaluate_words
 
+    own_encoding = lexicon_options.encoding_of(file, encoding) if file else None
+    given = (
+        lexicon_options.open_words(lexicon, lang, encoding, scale) if lexicon or other_scales(scale) else None
+    )
+    if isinstance(given, Scales):
+        if file is None or plot:
+            raise LexgraphError(
+                "A scale is measured against a table of word and value, and has no plot.",
+                "Give just that file.",
+            )
+        print_figures(
+            given.evaluate_words(file, include_seeds=include_seeds, encoding=own_encoding), "words", as_json
+        )
+        return
     if plot:
         from lexgraph.evaluation.words_plot import check_plot_file, plot_words
 
         check_plot_file(picture := Output(plot, "a plot", force, [file, lexicon or home_folder()]))
-    own_encoding = lexicon_options.encoding_of(file, encoding) if file else None
     if file is None or names_raters(file, own_encoding):
         judges = judgements(read_ratings([file], encoding=own_encoding)) if file else _held_out(lang, uri)
         if not judges:
@@ -68,7 +84,7 @@ def words(
                 "No judge has answered. Give a gold list, or import answers to `annotate sheet --sample`."
             )
         results = evaluate_judges(
-            _whole_lexicon(lexicon, lang, encoding, uri),
+            given or _whole_lexicon(lang, uri),
             judges,
             merge_neutral=merge_neutral is not False,
             include_seeds=include_seeds,
@@ -76,7 +92,7 @@ def words(
         )
     else:
         result = evaluate_words(
-            _whole_lexicon(lexicon, lang, encoding, uri),
+            given or _whole_lexicon(lang, uri),
             file,
             merge_neutral=bool(merge_neutral),
             include_seeds=include_seeds,
@@ -102,10 +118,8 @@ def _held_out(lang: str | None, uri: str | None) -> dict[str, dict[str, str]]:
         return judgements(each for each in workspace.annotate.ratings(lang) if each.held_out)
 
 
-def _whole_lexicon(file: str | None, lang: str | None, encoding: str | None, uri: str | None) -> "Lexicon":
+def _whole_lexicon(lang: str | None, uri: str | None) -> "Lexicon":
     """From the graph, since the workspace's lexicon file lacks the neutral words."""
-    if file:
-        return Lexicon.load(file, lang, encoding=lexicon_options.encoding_of(file, encoding))
     with options.open_workspace(uri) as workspace:
         return workspace.lexicon(lang, all=True)
 

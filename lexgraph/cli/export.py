@@ -15,12 +15,13 @@ from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
 from lexgraph.language_data.idioms import IDIOMS
 from lexgraph.lexicon import Lexicon
-from lexgraph.operations.saving import lexicon_kind, save_entries
+from lexgraph.operations.saving import lexicon_kind, save_entries, save_scales, scales_kind
 
 
 @app.command(rich_help_panel=BUILD)
 def export(
     lang: options.Lang = None,
+    scale: options.Scales = None,
     format: Annotated[
         str | None,
         Option(
@@ -46,7 +47,7 @@ def export(
     """Write the lexicon, or the graph's edges, or a bundle to publish."""
     if bundle and (format or output != "-" or all or min_reliability or pos):
         raise LexgraphError("A bundle holds the whole lexicon, in its own files. Give --bundle by itself.")
-    if idioms and (lexicon or bundle or all or min_reliability or pos):
+    if idioms and (scale or lexicon or bundle or all or min_reliability or pos):
         raise LexgraphError(
             "The idioms are written whole. Give --idioms with --format, --output and --lang only."
         )
@@ -56,19 +57,35 @@ def export(
         )
     if lexicon or idioms:
         format = format_for(output, format)
-        (target := Output(output, lexicon_kind(format), force, [lexicon or IDIOMS])).check()
-        words = lexicon_options.open_lexicon(lexicon, lang, None) if lexicon else Lexicon.idioms(lang)
+        words = lexicon_options.open_words(lexicon, lang, None, scale) if lexicon else Lexicon.idioms(lang)
+        kind = lexicon_kind(format) if isinstance(words, Lexicon) else scales_kind(format)
+        (target := Output(output, kind, force, [lexicon or IDIOMS])).check()
         if format in COUNTING_FORMATS and words.language is None:
             progress.warn("Without --lang, the inflected forms of its words cannot be listed.")
-        _tell(save_entries(words.values(), words.language, target, format), output)
+        if isinstance(words, Lexicon):
+            _tell(save_entries(words.values(), words.language, target, format), output)
+        else:
+            _tell(
+                save_scales(
+                    {name: own.values() for name, own in words.items()}, words.language, target, format
+                ),
+                output,
+            )
         return
     with open_workspace(uri) as workspace:
         if bundle:
-            files = workspace.bundle(bundle, lang, force=force)
+            files = workspace.bundle(bundle, lang, force=force, scale=scale)
             say(f"Wrote {', '.join(file.name for file in files)} to {bundle}")
             return
         rows = workspace.export(
-            output, lang, format=format, all=all, min_reliability=min_reliability, pos=pos, force=force
+            output,
+            lang,
+            format=format,
+            all=all,
+            min_reliability=min_reliability,
+            pos=pos,
+            force=force,
+            scale=scale,
         )
     _tell(rows, output)
 

@@ -11,6 +11,7 @@ from lexgraph.cli import options
 from lexgraph.cli.app import EXPLORE, app
 from lexgraph.cli.options import open_workspace
 from lexgraph.cli.output import STYLES, out, plain, print_json, signed, table
+from lexgraph.cli.scale_output import print_word_on_scales
 from lexgraph.cli.why import print_why
 from lexgraph.graph.words import Neighbour
 from lexgraph.operations.inspection import WordReport
@@ -23,19 +24,24 @@ _ORIGINS = {"correction": "set by a correction", "seed": "given as a seed", "rat
 def inspect(
     word: Annotated[str, Argument(help="The word, in its dictionary form.")],
     lang: options.Lang = None,
+    scale: options.Scale = None,
     all: Annotated[bool, Option("--all", help="Show every sense and neighbour.")] = False,
     as_json: options.Json = False,
     uri: options.Uri = None,
 ) -> None:
     """Show a word's score, why it got it, its senses and its neighbours."""
     with open_workspace(uri) as workspace:
-        report = workspace.inspect(word, lang)
+        report = workspace.inspect(word, lang, scale=scale)
     if as_json:
         print_json(asdict(report))
         return
     most = None if all else _ROWS
-    _print_values(report)
-    if report.why:
+    if report.label or not report.scales:
+        _print_values(report)
+    else:
+        out.print(plain(report.word, "bold"))
+    print_word_on_scales(report)
+    if report.why and not report.scale_why:
         print_why(report.why)
     if report.ratings:
         from lexgraph.cli.annotate_report import print_word_ratings
@@ -65,7 +71,7 @@ def _print_values(report: WordReport) -> None:
     }
     facts = [f"{name} {value:.2f}" for name, value in values.items() if value is not None]
     out.print("  ".join([*facts, f"distance {'none' if report.distance is None else report.distance}"]))
-    if report.why:
+    if report.why and not report.scale_why:
         counters = f"{report.positive:g} positive, {report.negative:g} negative, {report.neutral:g} neutral"
         out.print(f"{report.why.counters}: {counters}")
 

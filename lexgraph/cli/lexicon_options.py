@@ -12,7 +12,9 @@ from lexgraph.files.inputs import read_lines
 from lexgraph.files.lexicons import read_entries
 from lexgraph.folders import home_folder
 from lexgraph.language_data.built_lexicons import built_languages
-from lexgraph.lexicon import Lexicon
+from lexgraph.lexicon import Lexicon, load_scales
+from lexgraph.model.scale import SENTIMENT, other_scales, scale_names
+from lexgraph.scale_set import Scales
 from lexgraph.scoring.scorer import NEUTRAL_BAND
 
 Column = Annotated[
@@ -82,18 +84,42 @@ def open_lexicon(
     add: list[str] | None = None,
     idioms: bool | None = None,
 ) -> Lexicon:
-    lexicon = _lexicon_in_use(file, lang, encoding)
-    for words in add or ():
-        lexicon = lexicon.with_words(read_entries(words, encoding_of(words, encoding)))
-    return lexicon if idioms is None else lexicon.with_idioms(idioms)
+    """For a command that knows only sentiment."""
+    if isinstance(words := open_words(file, lang, encoding, None, add, idioms), Scales):
+        cause = f"holds the scales {', '.join(words)}, and this command is for sentiment."
+        raise InputError(file or "", None, cause, "Give a sentiment lexicon.")
+    return words
 
 
-def _lexicon_in_use(file: str | None, lang: str | None, encoding: str | None) -> Lexicon:
+def open_words(
+    file: str | None,
+    lang: str | None,
+    encoding: str | None,
+    scale: list[str] | None,
+    add: list[str] | None = None,
+    idioms: bool | None = None,
+) -> Lexicon | Scales:
+    """A lexicon where only sentiment is meant."""
     if file is None:
-        return Lexicon.current(lang)
-    lexicon = Lexicon.load(file, lang, encoding=encoding_of(file, encoding))
-    if lexicon.lang is None and len(built := built_languages(home_folder())) == 1:
-        progress.note(f"Taking the language to be {built[0]}, the workspace's. --lang chooses another.")
-        lexicon = Lexicon(lexicon.values(), built[0])
-        lexicon.name = Path(file).name
-    return lexicon
+        words = Scales.current(lang, scale) if other_scales(scale) else Lexicon.current(lang)
+    else:
+        scales, language = load_scales(file, lang, scale_names(scale), encoding_of(file, encoding))
+        if language is None and len(built := built_languages(home_folder())) == 1:
+            progress.note(f"Taking the language to be {built[0]}, the workspace's. --lang chooses another.")
+            language = built[0]
+        words = (
+            Lexicon(scales[SENTIMENT], language) if list(scales) == [SENTIMENT] else Scales(scales, language)
+        )
+        if isinstance(words, Lexicon):
+            words.name = Path(file).name
+    for more in add or ():
+        own = encoding_of(more, encoding)
+        if isinstance(words, Lexicon):
+            words = words.with_words(read_entries(more, own))
+        else:  # a plain list is of the one scale in use
+            words = words.with_words(load_scales(more, None, list(words) * (len(words) == 1), own)[0])
+    if idioms is None:
+        return words
+    if isinstance(words, Scales):
+        raise LexgraphError("Idioms belong to sentiment.", "Leave out --idioms and --no-idioms.")
+    return words.with_idioms(idioms)

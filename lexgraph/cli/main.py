@@ -27,7 +27,9 @@ from lexgraph.version import __version__
 _COMMANDS = {
     "build": "build propagate",
     "sources": "sources ingest forget",
-    **{name: name for name in ("crawl", "export", "language", "inspect", "browse", "query", "diff")},
+    **{
+        name: name for name in ("crawl", "export", "language", "inspect", "browse", "query", "diff", "scales")
+    },
     **{name: name for name in ("correct", "review", "adapt", "translate", "score", "report", "db")},
     "kept": "runs",
     "annotate_ask": "annotate",

@@ -20,7 +20,23 @@ Uri = Annotated[
     Option("--uri", help="Another Neo4j instead of the private one; see LEXGRAPH_URI and LEXGRAPH_PASSWORD."),
 ]
 Seeds = Annotated[
-    str | None, Option("--seeds", metavar="FILE", help="A table of word and polarity, or any lexicon file.")
+    str | None,
+    Option(
+        "--seeds",
+        metavar="FILE",
+        help="A table of word and polarity, or any lexicon file. A column named scale makes scales.",
+    ),
+]
+Scale = Annotated[
+    str | None, Option("--scale", metavar="NAME", help="A scale such as anger, in place of sentiment.")
+]
+Scales = Annotated[
+    list[str] | None,
+    Option(
+        "--scale",
+        metavar="NAME",
+        help="A scale such as anger, in place of sentiment. Repeatable; emotions names five.",
+    ),
 ]
 LexiconFile = Annotated[
     str | None,

@@ -8,17 +8,27 @@ from contextlib import redirect_stdout
 from itertools import chain, tee
 from operator import attrgetter
 from select import select
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from lexgraph.cli import lexicon_options, options
 from lexgraph.cli.app import USE, app
 from lexgraph.cli.output import say
-from lexgraph.cli.score_output import Form, Scored, Tally, form_by_name, joined, print_scored
+from lexgraph.cli.score_output import (
+    Form,
+    ScaleTally,
+    Scored,
+    Tally,
+    form_by_name,
+    joined,
+    print_scored,
+    results_of,
+)
 from lexgraph.errors import LexgraphError
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
+from lexgraph.lexicon import Lexicon
 from lexgraph.text.sentence_spans import sentence_spans
 from lexgraph.text.text_files import Record, TextFile
 
@@ -40,6 +50,7 @@ def score(
     column: lexicon_options.Column = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    scale: options.Scales = None,
     add: lexicon_options.Add = None,
     idioms: lexicon_options.Idioms = None,
     sentences: Annotated[
@@ -60,7 +71,7 @@ def score(
     encoding: options.Encoding = None,
     force: options.Force = False,
 ) -> None:
-    """Give each text a polarity, a subjectivity and a label. Needs no database."""
+    """Give each text a polarity, a subjectivity and a label, or values on scales. Needs no database."""
     options.refuse_both(as_json, as_csv)
     if text is not None and file is not None:
         raise LexgraphError("A text and --input exclude each other. Give one.")
@@ -72,8 +83,8 @@ def score(
     inputs = [file, lexicon or home_folder(), *(add or ())]
     target = Output(output, "scores", force, inputs, None if text is None else lambda: [text, lexicon])
     target.check()
-    words = lexicon_options.open_lexicon(lexicon, lang, encoding, add, idioms)
-    if explain and lexicon is None:
+    words = lexicon_options.open_words(lexicon, lang, encoding, scale, add, idioms)
+    if explain and lexicon is None and isinstance(words, Lexicon):
         say(f"Lexicon: {words.name}.")
     records: Iterable[Record] = [Record(1, text or "", {"text": text})]
     texts, form = None, Form("lines")
@@ -85,14 +96,19 @@ def score(
     form = Form("json") if as_json else Form("table") if as_csv else form_by_name(output, form)
     header = dict.fromkeys(texts.columns if texts else ["text"])
     if sentences:
-        records, header = _sentences(records, texts, words.lang), joined(header, dict.fromkeys(_PLACE))
-    switches = {"intensity": intensity, "negation": negation, "neutral_band": neutral_band}
-    header = joined(header, words.score("", rules, **switches).as_dict(explain))  # type: ignore[arg-type]
-    tally = Tally("sentence" if sentences else "text")
+        records = _sentences(records, texts, words.language.code if words.language else None)
+        header = joined(header, dict.fromkeys(_PLACE))
+    given = {"intensity": intensity, "negation": negation, "neutral_band": neutral_band}
+    switches: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if switches and not isinstance(words, Lexicon):
+        raise LexgraphError(f"--{min(switches).replace('_', '-')} is for sentiment alone.", "Leave it out.")
+    header = joined(header, results_of(words.score("", rules, **switches), explain))
+    unit = "sentence" if sentences else "text"
+    tally: Any = Tally(unit) if isinstance(words, Lexicon) else ScaleTally(unit, list(words))
 
     def scored(records: Iterable[Record]) -> Scored:
         records, again = tee(records)
-        scores = words.score_many(map(attrgetter("text"), again), rules, jobs=jobs, **switches)  # type: ignore[arg-type]
+        scores = words.score_many(map(attrgetter("text"), again), rules, jobs=jobs, **switches)
         return zip(records, tally.counting(scores), strict=True)
 
     parts = _arrived(iter(records)) if file == "-" and jobs == 1 else [records]

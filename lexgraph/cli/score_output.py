@@ -1,7 +1,9 @@
 """Scored texts as lines, a table, JSON or an explanation, on standard output."""
 
 import sys
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from json.encoder import encode_basestring_ascii
 from typing import Any, NamedTuple
 
@@ -14,10 +16,11 @@ from lexgraph.files.inputs import plain_suffix
 from lexgraph.files.json_values import json_text
 from lexgraph.files.sheet_writer import CONTROL, SheetWriter
 from lexgraph.model import Label, label_of
+from lexgraph.scales.scale_scorer import ScaleScores
 from lexgraph.scoring.scores import CountedScore, Score, ScoredWord
 from lexgraph.text.text_files import Record
 
-Scored = Iterable[tuple[Record, Score]]
+Scored = Iterable[tuple[Record, Score | ScaleScores]]
 
 
 class Form(NamedTuple):
@@ -47,6 +50,31 @@ class Tally:
         texts = sum(self.labels.values())
         labels = ", ".join(f"{count:,} {label}" for label, count in self.labels.items())
         return f"{texts:,} {self._unit}{'s' * (texts != 1)}: {labels}; {self.wordless:,} held no known word."
+
+
+class ScaleTally:
+    """How many texts held a word of each scale."""
+
+    def __init__(self, unit: str, names: list[str]) -> None:
+        self._unit, self._names, self._patterns = unit, names, Counter[tuple[bool, ...]]()
+
+    def counting(self, scores: Iterator[ScaleScores]) -> Iterator[ScaleScores]:
+        for score in scores:
+            self._patterns[tuple(map(bool, score.cells[2::2]))] += 1
+            yield score
+
+    def __str__(self) -> str:
+        texts, patterns = self._patterns.total(), self._patterns.items()
+        held = (
+            f"{name} {sum(count for own, count in patterns if own[at]):,}"
+            for at, name in enumerate(self._names)
+        )
+        return f"{texts:,} {self._unit}{'s' * (texts != 1)}. With a word of each scale: {', '.join(held)}."
+
+
+def results_of(result: Score | ScaleScores, explain: bool) -> dict[str, Any]:
+    """As columns."""
+    return result.as_row(explain) if isinstance(result, ScaleScores) else result.as_dict(explain)
 
 
 def print_scored(
@@ -86,7 +114,7 @@ def joined(fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
     return {free(name) if name in results else name: value for name, value in fields.items()} | results
 
 
-def _as_json(fields: dict[str, Any], result: Score, explain: bool) -> str:
+def _as_json(fields: dict[str, Any], result: Score | ScaleScores, explain: bool) -> str:
     text = json_text(joined(fields, result.as_dict(explain)))
     return CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
@@ -102,16 +130,23 @@ def _print_array(scored: Scored, explain: bool) -> None:
 def _print_objects(scored: Scored, explain: bool) -> None:
     write = sys.stdout.write
     for (_, text, fields), result in scored:
-        is_plain = (
-            len(fields) == 1 and fields.get("text") is text and text.isascii() and type(result) is Score
-        )
-        if explain or not is_plain:
-            write(_as_json(fields, result, explain) + "\n")
-        else:  # the same bytes; for a short text, the general way takes as long as the scoring
+        # Two short cuts to the same bytes: the general way takes as long as scoring a short text.
+        is_plain = len(fields) == 1 and fields.get("text") is text and text.isascii() and not explain
+        if is_plain and type(result) is Score:
             write(
                 f'{{"text": {encode_basestring_ascii(text)}, "polarity": {result.polarity:.6}, '
                 f'"subjectivity": {result.subjectivity:.6}, "label": "{result.label}"}}\n'
             )
+        elif is_plain and type(result) is ScaleScores:
+            write(_json_template(*result.names) % (encode_basestring_ascii(text), *result.cells))
+        else:
+            write(_as_json(fields, result, explain) + "\n")
+
+
+@cache
+def _json_template(*names: str) -> str:
+    scales = ", ".join(f'"{name}": {{"value": %r, "words": %d}}' for name in names)
+    return f'{{"text": %s, "tokens": %d, "scales": {{{scales}}}}}\n'
 
 
 def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, separator: str) -> None:
@@ -124,7 +159,7 @@ def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, s
         return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
     for record, result in scored:
-        fields = joined(record.fields, result.as_dict(explain))
+        fields = joined(record.fields, results_of(result, explain))
         if not header:
             header = fields
             sheet.write(map(cell, header))
@@ -139,33 +174,51 @@ def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, s
 def _print_lines(scored: Scored, lead: Collection[str]) -> None:
     on_screen = sys.stdout.isatty()
     for record, result in scored:
-        start = (
-            "".join(f"{record.fields[name]}\t" for name in lead)
-            + f"{result.label:8}\t{result.polarity:+.2f}\t"
-        )
-        start += (
-            f"{result.matches}\t{result.tokens}\t"
-            if isinstance(result, CountedScore)
-            else f"{result.subjectivity:.2f}\t"
-        )
-        text = plain(" ".join(record.text.split()))
-        if on_screen:
-            out.print(Text.assemble((start, STYLES[result.label]), text), soft_wrap=True)
+        cells = [str(record.fields[name]) for name in lead]
+        if isinstance(result, ScaleScores):
+            cells += (f"{name} {own.value:.2f}" for name, own in result.scales.items())
         else:
-            print(start.replace(" ", "") + text.plain)
+            cells += (result.label.ljust(8 * on_screen), f"{result.polarity:+.2f}")
+            cells += (
+                map(str, (result.matches, result.tokens))
+                if isinstance(result, CountedScore)
+                else [f"{result.subjectivity:.2f}"]
+            )
+        start, text = "\t".join(cells) + "\t", plain(" ".join(record.text.split()))
+        if on_screen:
+            out.print(
+                Text.assemble((start, STYLES[result.label] if isinstance(result, Score) else ""), text),
+                soft_wrap=True,
+            )
+        else:
+            print(start + text.plain)
 
 
 def _print_explained(scored: Scored) -> None:
     for number, (record, result) in enumerate(scored):
         if number:
             out.print()
-        print_pieces(_coloured(record.text, result))
+        if isinstance(result, ScaleScores):
+            _explain_scales(record.text, result)
+            continue
+        print_pieces(_coloured(record.text, result.words))
         rows = in_columns(("word", "entry", ">lexicon", ">value", "rules"), map(_row, result.words))
         print_pieces(rows if result.words else [("No word of this text scores.\n", "dim")])
         summary = f"  polarity {result.polarity:+.2f}  subjectivity {result.subjectivity:.2f}"
         if isinstance(result, CountedScore):
             summary = f"  matches {result.matches:,}  tokens {result.tokens:,}"
         out.print(Text.assemble((result.label, f"bold {STYLES[result.label]}"), summary))
+
+
+def _explain_scales(text: str, result: ScaleScores) -> None:
+    found = [(name, word) for name, words in result.matches.items() for word in words]
+    print_pieces(_coloured(text, sorted((word for _, word in found), key=lambda word: word.start)))
+    rows = in_columns(
+        ("scale", "word", "entry", ">lexicon", ">value", "rules"),
+        (((name, ""), *_row(word)) for name, word in found),
+    )
+    print_pieces(rows if found else [("No word of this text is on these scales.\n", "dim")])
+    out.print(plain("  ".join(f"{name} {own.value:.2f}" for name, own in result.scales.items()), "bold"))
 
 
 def _row(word: ScoredWord) -> tuple[Styled, ...]:
@@ -179,10 +232,10 @@ def _row(word: ScoredWord) -> tuple[Styled, ...]:
     )
 
 
-def _coloured(text: str, result: Score) -> Iterator[Styled]:
+def _coloured(text: str, words: Iterable[ScoredWord]) -> Iterator[Styled]:
     done = 0
-    for word in result.words:
+    for word in words:
         yield text[done : word.start], ""
         yield text[max(word.start, done) : word.end], f"bold {STYLES[label_of(word.value)]}"
-        done = word.end
+        done = max(done, word.end)
     yield text[done:] + "\n", ""

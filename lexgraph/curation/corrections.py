@@ -149,6 +149,8 @@ def store_corrections(graph: Graph, corrections: Sequence[Correction]) -> None:
                 transaction.run("curate/set_polarity", **values, label=label, pos=each.pos)
         langs = sorted({each.lang for each in corrections})
         transaction.run("propagate/mark_stale", langs=langs, since="a correction has not spread yet")
+        cut_in = sorted({each.lang for each in corrections if each.unlink})
+        transaction.run("scales/mark_stale", langs=cut_in, since="a link was cut")
 
 
 def undo_corrections(
@@ -170,6 +172,8 @@ def undo_corrections(
         for each in undone:
             transaction.run("curate/undo", lang=lang, form=each.word, other=each.unlink)
         transaction.run("propagate/mark_stale", langs=[lang], since="a correction was undone")
+        if any(each.unlink for each in undone):
+            transaction.run("scales/mark_stale", langs=[lang], since="a cut link was put back")
     return undone
 
 

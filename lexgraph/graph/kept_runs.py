@@ -85,7 +85,16 @@ def kept_entries(graph: Graph, lang: str, name: str) -> list[Entry]:
     if not any(each.name == name for each in kept_runs(graph, lang)):
         raise _not_kept(graph, lang, name)
     return sorted(
-        Entry(form, polarity, reliability, distance, intensity=intensity, label=label, pos=merged_pos(pos))
+        Entry(
+            form,
+            polarity,
+            reliability,
+            distance,
+            intensity=intensity,
+            label=label,
+            pos=merged_pos(pos),
+            origin="seed" if distance == 0 else "computed",
+        )
         for form, polarity, reliability, distance, intensity, label, pos in graph.value(
             "kept/entries", lang=lang, name=name
         )

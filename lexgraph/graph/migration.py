@@ -1,4 +1,4 @@
-"""From format 1 to format 2. Each step can be done again, and the format is raised last."""
+"""From an earlier format to the current one. Each step can be done again, and the format is raised last."""
 
 import json
 from collections.abc import Callable
@@ -18,12 +18,14 @@ def upgrade(graph: Graph, back_up: Callable[[int], None]) -> None:
     with writing(graph):
         if (stored := check_ownership(graph) or FORMAT) != FORMAT:  # else another command was first
             back_up(stored)
-            migrate(graph)
+            migrate(graph, stored)
     graph.write("migrate/set_format", format=FORMAT)  # on the node that the lock holds
 
 
-def migrate(graph: Graph) -> None:
-    """The caller holds the writer's lock."""
+def migrate(graph: Graph, stored: int) -> None:
+    """The caller holds the writer's lock. Format 3 only adds scales, so a graph of format 2 is one."""
+    if stored > 1:
+        return
     with progress.step(f"Bringing the graph to format {FORMAT}, once"):
         sources = {each.name for each in held_sources(graph)}
         for kind in edge_counts(graph):

@@ -69,6 +69,8 @@ def leave_out(graph: Graph, lang: str, companion: str) -> None:
     graph.write("propagate/leave_out", lang=lang, companion=companion)
 
 
-def mark_stale(graph: Graph, langs: Iterable[str], since: str) -> None:
+def mark_stale(graph: Graph, langs: Iterable[str], since: str, scales: bool = True) -> None:
     """`since` completes "The scores are stale, since …"."""
-    graph.write("propagate/mark_stale", langs=list(langs), since=since)
+    graph.write("propagate/mark_stale", langs=(langs := list(langs)), since=since)
+    if scales:
+        graph.write("scales/mark_stale", langs=langs, since=since)

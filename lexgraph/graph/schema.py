@@ -13,7 +13,7 @@ from lexgraph.graph.gateway import Graph
 from lexgraph.graph.lock import holding
 from lexgraph.graph.statements import names_in
 
-FORMAT = 2
+FORMAT = 3
 
 _OLDEST_NEO4J = (5, 26)
 

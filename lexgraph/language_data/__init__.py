@@ -11,7 +11,8 @@ from lexgraph.files.toml_tables import TomlTable
 from lexgraph.folders import home_folder
 
 SHIPPED = Path(__file__).parent
-SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it
+SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it, and the emotions
+SHIPPED_EMOTIONS, EMOTION_SEEDS = SHIPPED / "en-emotions.tsv.gz", SHIPPED / "en-emotion-seeds.csv"
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 RULE_KEYS = ("synonym", "near_synonym", "antonym")
 _OTHER_CODES = {"no": "nb", "nor": "nb", "iw": "he", "in": "id", "mo": "ro"}

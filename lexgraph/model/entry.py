@@ -37,11 +37,13 @@ def label_of(polarity: float) -> Label:
 def settled(entry: Entry, unknown: Origin = "given") -> Entry:
     """An entry as it is read: with an origin, and with the label that its polarity asks for.
 
-    Only lexgraph writes distances, so one without an origin is from a file in format 1.
+    Only lexgraph writes distances and counters, so an entry with those but no origin is of format 1.
     """
     if not entry.origin:
-        if entry.distance is not None:
-            unknown = "seed" if not entry.distance else "correction" if entry.reliability == 1 else "computed"
+        if entry.distance is not None or None not in (entry.reliability, entry.neutral):
+            unknown = (
+                "seed" if entry.distance == 0 else "correction" if entry.reliability == 1 else "computed"
+            )
         entry = entry._replace(origin=unknown)
     if entry.label != "neutral" or not entry.polarity:
         return entry

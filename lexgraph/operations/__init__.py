@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from lexgraph.operations import keeping as keeping
     from lexgraph.operations import reviewing as reviewing
     from lexgraph.operations import saving as saving
+    from lexgraph.operations import scale_bundling as scale_bundling
+    from lexgraph.operations import scale_curation as scale_curation
+    from lexgraph.operations import scale_files as scale_files
+    from lexgraph.operations import scale_review as scale_review
+    from lexgraph.operations import scale_runs as scale_runs
 else:
 
     def __getattr__(name: str) -> object:

@@ -21,6 +21,7 @@ from lexgraph.operations.backup_files import (
     write_backup,
 )
 from lexgraph.operations.current_lexicon import renew
+from lexgraph.operations.scale_files import renew_all
 from lexgraph.operations.session import Session
 
 _DAMAGE = (
@@ -61,8 +62,8 @@ def restore(session: Session, backup: Path) -> Path | None:
             for name in filter(OWN_FILE.fullmatch, archive.namelist()):
                 with replacing(session.home / name) as file:
                     file.write_bytes(archive.read(name))
-            if json.loads(archive.read(MANIFEST))["format"] < schema.FORMAT:
-                migrate(graph)
+            migrate(graph, json.loads(archive.read(MANIFEST))["format"])
+            renew_all(session)
             for file in own_files(session.home).values():
                 if file.suffix == ".tsv":
                     write_stamp(file, Stamp(session.address, session.identity()))

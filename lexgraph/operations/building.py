@@ -1,7 +1,7 @@
 """From sources and seeds to a lexicon."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,13 +18,27 @@ from lexgraph.language_data import Language, remembered_file
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Entry, Run, is_fit
 from lexgraph.model.comparison import Difference, compare
-from lexgraph.model.source import USAGE
 from lexgraph.operations import running
 from lexgraph.operations.current_lexicon import is_of_this_graph, read_current, write_current
 from lexgraph.operations.edits import take_in_edits, tell_of_edits
-from lexgraph.operations.ingestion import IngestOptions, add_companions, ingest_all
-from lexgraph.operations.saving import lexicon_kind, save_entries
-from lexgraph.operations.seeds import Seeds, SeedsGiven, choose_seeds, read_seeds, tell_of_dropped, with_edits
+from lexgraph.operations.ingestion import IngestOptions, add_companions, forgotten_companions, ingest_all
+from lexgraph.operations.saving import (
+    lexicon_kind,
+    require_format_for_scales,
+    save_entries,
+    save_scales,
+    scales_kind,
+)
+from lexgraph.operations.scale_runs import ScaleRequest, ScalesBuilt, plan, run_scales
+from lexgraph.operations.seeds import (
+    Seeds,
+    SeedsGiven,
+    choose_seeds,
+    read_seeds,
+    require_both_signs,
+    tell_of_dropped,
+    with_edits,
+)
 from lexgraph.operations.session import Session
 from lexgraph.operations.usage_source import hear, open_encoder, with_full_path
 from lexgraph.propagation.methods import choose_settings, describe, in_force
@@ -52,14 +66,30 @@ def build(
     sources: Sequence[File],
     seeds: SeedsGiven,
     options: Settings,
-    output: File | None,
+    output: File | Callable[[list[str]], File] | None,
     encoding: str | None,
     force: bool,
-) -> Built:
+    request: ScaleRequest,
+) -> Built | ScalesBuilt:
+    """`output` may be a function, which is told the names of the scales."""
     settings = with_full_path(choose_settings(options))
-    given_seeds = None if seeds is None else read_seeds(seeds, encoding)
+    given_seeds = _read_seeds(seeds, encoding, request)
     inputs = [*sources, None if isinstance(seeds, Mapping) else seeds, language.own_file]
+    runs = (
+        plan(session, language, request, given_seeds, options, False) if request.is_made(given_seeds) else []
+    )
+    output = output([run.name for run in runs]) if callable(output) else output
     format = format_for(output or "-")
+    if runs:
+        require_format_for_scales(format)
+        (target := session.output(output or "-", scales_kind(format), force, language.code, inputs)).check()
+        encoder = open_encoder(language, runs[0].settings).encoder
+        if sources or not session.source_names(language.code):  # loading more would leave sentiment stale
+            _ingest_for_build(session, language, sources, encoding if sources else None, encoder)
+        made = run_scales(session, language, runs)
+        if output is not None:
+            save_scales(made.entries, language, target, format)
+        return replace(made, output=None if output is None else Path(output))
     target = session.output(output or "-", lexicon_kind(format), force, language.code, inputs)
     target.check()
     encoder = open_encoder(language, settings).encoder
@@ -74,6 +104,13 @@ def build(
         return built
     save_entries(built.entries, language, target, format)
     return replace(built, output=Path(output))
+
+
+def _read_seeds(seeds: SeedsGiven, encoding: str | None, request: ScaleRequest) -> Seeds | None:
+    given = None if seeds is None else read_seeds(seeds, encoding, of_a_scale=request.is_named)
+    if given and not request.is_named:
+        require_both_signs(given)
+    return given
 
 
 def _ingest_for_build(
@@ -114,8 +151,15 @@ def propagate(
     encoding: str | None,
     keep: str | None,
     steps: OnLevel | None,
-) -> Built:
-    given_seeds = None if seeds is None else read_seeds(seeds, encoding)
+    request: ScaleRequest,
+) -> Built | ScalesBuilt:
+    if request.is_made(given_seeds := _read_seeds(seeds, encoding, request)):
+        if keep is not None or steps:
+            cause = Message("{} is for sentiment.", Arg("steps", True) if steps else Arg("keep"))
+            raise LexgraphError(
+                cause, "Leave it out. To compare two runs of a scale, give each its own name."
+            )
+        return run_scales(session, language, plan(session, language, request, given_seeds, options, defaults))
     with session.writing() as graph:
         last = None if defaults else last_run(graph, language.code)
         settings = with_full_path(choose_settings(options, last.settings if last else None))
@@ -190,22 +234,12 @@ def _prepare(
     graph, lang = session.graph, language.code
     encoder, without_usage = hear(graph, language, settings)
     edits = take_in_edits(graph, lang)
-    left_out = _left_out(session, lang) if encoder and not building else ()
+    left_out = forgotten_companions(graph, lang) if encoder and not building else ()
     if encoder:
         add_companions(graph, language, encoder, left_out)
     seeds = with_edits(graph, lang, seeds)
     task = running.prepare(graph, language, settings, seeds.values, steps, encoder)
     return replace(task, left_out=left_out), seeds, edits, without_usage
-
-
-def _left_out(session: Session, lang: str) -> tuple[str, ...]:
-    """The companions that a person forgot, and has not brought back or switched on again since."""
-    earlier = last_run(session.graph, lang)
-    if not (earlier and earlier.encoder):
-        return ()
-    lacked_usage = all(each["format"] != USAGE for each in earlier.sources)  # a stored run may not say why
-    held = {each.format for each in session.sources() if each.lang == lang}
-    return tuple(sorted({*earlier.left_out, *[USAGE] * lacked_usage} - held))
 
 
 def run(

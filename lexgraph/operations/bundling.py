@@ -3,10 +3,10 @@
 import hashlib
 import io
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import ExitStack
 from dataclasses import asdict
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -23,7 +23,7 @@ from lexgraph.graph.held_sources import held_sources
 from lexgraph.graph.runs import given_seeds, last_run, seed_origins
 from lexgraph.language_data import Language, remembered_file, shipped_codes
 from lexgraph.languages import language_file
-from lexgraph.model import Run, is_fit
+from lexgraph.model import is_fit
 from lexgraph.operations.credits import citation, notices
 from lexgraph.operations.datasheet import Deposit, datasheet
 from lexgraph.operations.edits import require_reproducible
@@ -46,10 +46,10 @@ _CONTENTS = {
     "language.toml": "The language's rules and grammar words.",
     "run.json": "The run's record: method, settings, sources with their hashes, versions.",
     _CITATION: "How to cite the lexicon. Fill in its authors.",
-    "rebuild.sh": "The commands that rebuild both lexicon files and compare them with these.",
+    "rebuild.sh": "The commands that rebuild the lexicon files and compare them with these.",
     "SHA256SUMS": "The hash of every other file but the citation.",
 }
-_README = """# A sentiment lexicon ({lang})
+_README = """# {title}
 
 {contents}
 ## Rebuilding
@@ -84,13 +84,34 @@ def write_bundle(session: Session, language: Language, folder: Path, force: bool
             files = _gather(session, deposit)
     files["rebuild.sh"] = rebuild_script(run, sources, files)
     files["DATASHEET.md"] = datasheet(deposit)
-    files["NOTICE.txt"] = notices(run, sources)
-    files["README.md"] = _readme(run, files)
+    files["NOTICE.txt"] = notices(run.encoder, sources)
+    cited = citation(f"A sentiment lexicon for {language.name}", run.version, sources)
+    return finish(
+        session, lang, folder, files, cited, f"A sentiment lexicon ({lang})", run.version, {}, force
+    )
+
+
+def finish(
+    session: Session,
+    lang: str,
+    folder: Path,
+    files: dict[str, str],
+    cited: str,
+    title: str,
+    version: str,
+    described: Mapping[str, str],
+    force: bool,
+) -> list[Path]:
+    """Add the README, the hashes and the citation, and write all. `described` are more kinds of file."""
+    listed = {**described, **_CONTENTS, PREFIX + lang: "The edges that were added by hand."}
+    names = [*files, _CITATION, "SHA256SUMS"]
+    contents = "".join(f"- `{name}`: {what}\n" for name, what in listed.items() if name in names)
+    files["README.md"] = _README.format(title=title, contents=contents, version=version)
     hashes = (
         f"{hashlib.sha256(text.encode()).hexdigest()}  {name}\n" for name, text in sorted(files.items())
     )
     files["SHA256SUMS"] = "".join(hashes)
-    files[_CITATION] = citation(run, language, sources)
+    files[_CITATION] = cited
     return _write(session, lang, folder, files, force)
 
 
@@ -123,29 +144,38 @@ def _write(session: Session, lang: str, folder: Path, files: dict[str, str], for
 def _gather(session: Session, deposit: Deposit) -> dict[str, str]:
     graph, run, lang = session.graph, deposit.run, deposit.run.lang
     files = {
-        "lexicon.tsv": _text(write_entries, filter(is_fit, deposit.entries)),
-        "lexicon-all.tsv": _text(write_entries, deposit.entries),
-        "corrections.csv": _text(write_corrections, deposit.corrections),
+        "lexicon.tsv": as_text(write_entries, filter(is_fit, deposit.entries)),
+        "lexicon-all.tsv": as_text(write_entries, deposit.entries),
+        "corrections.csv": as_text(write_corrections, deposit.corrections),
     }
     if deposit.seeds:
-        files["seeds.csv"] = _text(_write_seeds, deposit.seeds, seed_origins(graph, lang))
-    if (by_hand := PREFIX + lang) in run.source_names:
-        files[by_hand] = _text(write_hand_made, graph, by_hand)
+        files["seeds.csv"] = as_text(_write_seeds, deposit.seeds, seed_origins(graph, lang))
     if publishing.entered_ratings(graph, lang):
-        files["ratings.csv"] = _text(publishing.write_anonymous_ratings, graph, lang)
+        files["ratings.csv"] = as_text(publishing.write_anonymous_ratings, graph, lang)
     if deposit.agreement:
         files["agreement.json"] = _json(deposit.agreement)
+    record = {key: value for key, value in asdict(run).items() if key not in ("complete", "stale")}
+    files["run.json"] = run_record({**record, "settings": public_settings(run)})
+    return files | language_files(session, lang, run.source_names)
+
+
+def language_files(session: Session, lang: str, sources: Container[str]) -> dict[str, str]:
+    """Its rules, and the edges that were made by hand."""
+    files = {}
+    if (by_hand := PREFIX + lang) in sources:
+        files[by_hand] = as_text(write_hand_made, session.graph, by_hand)
     if (own_file := remembered_file(session.home, lang)).is_file():
         files["language.toml"] = own_file.read_text(encoding="utf-8-sig")
     elif lang in shipped_codes():
         files["language.toml"] = language_file(lang)
-    record = {key: value for key, value in asdict(run).items() if key not in ("complete", "stale")}
-    libraries = {name: version(name) for name in _LIBRARIES}
-    files["run.json"] = _json({**record, "settings": public_settings(run), "libraries": libraries})
     return files
 
 
-def _text(write: Callable[..., object], *arguments: Any) -> str:
+def run_record(record: Mapping[str, object]) -> str:
+    return _json({**record, "libraries": {name: metadata.version(name) for name in _LIBRARIES}})
+
+
+def as_text(write: Callable[..., object], *arguments: Any) -> str:
     write(*arguments, stream := io.StringIO())
     return stream.getvalue()
 
@@ -159,10 +189,3 @@ def _write_seeds(seeds: Mapping[str, float], origins: Mapping[str, str], stream:
     sheet.write(("word", "polarity", "origin"))
     for form, polarity in seeds.items():
         sheet.write((form, polarity, origins.get(form, "seed")))
-
-
-def _readme(run: Run, files: dict[str, str]) -> str:
-    listed = _CONTENTS | {PREFIX + run.lang: "The edges that were added by hand."}
-    names = [*files, _CITATION, "SHA256SUMS"]
-    contents = "".join(f"- `{name}`: {what}\n" for name, what in listed.items() if name in names)
-    return _README.format(lang=run.lang, contents=contents, version=run.version)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import filterfalse
 
 from lexgraph.curation.hand_edges import is_hand_made
-from lexgraph.language_data import SHIPPED, Language
-from lexgraph.model import Run, Source
+from lexgraph.language_data import SHIPPED
+from lexgraph.model import Source
 from lexgraph.text.encoder_files import DEFAULT_ENCODER
 
 _PRINCETON = "wordnet-3.0"
@@ -17,7 +17,7 @@ _FREQUENCIES = (
 _LEMMAS = "simplemma (Adrien Barbaresi), whose word lists are under several open licences, which it names"
 
 
-def notices(run: Run, sources: Sequence[Source]) -> str:
+def notices(encoder: str | None, sources: Sequence[Source]) -> str:
     parts = ["This lexicon is derived from the works below, under their licences. Keep this file with it."]
     for each in filterfalse(is_hand_made, sources):
         parts.append(
@@ -25,13 +25,9 @@ def notices(run: Run, sources: Sequence[Source]) -> str:
         )
     parts.append(f"Word frequencies are from {_FREQUENCIES}.")
     parts.append(f"Lemmas were looked up in {_LEMMAS}.")
-    if run.encoder:
-        licence = (
-            "Apache License 2.0" if run.encoder.startswith(f"{DEFAULT_ENCODER}@") else "see its model card"
-        )
-        parts.append(
-            f"Values draw on the encoder {run.encoder} ({licence}). No part of it is in the lexicon."
-        )
+    if encoder:
+        licence = "Apache License 2.0" if encoder.startswith(f"{DEFAULT_ENCODER}@") else "see its model card"
+        parts.append(f"Values draw on the encoder {encoder} ({licence}). No part of it is in the lexicon.")
     # Other wordnets, such as Open English WordNet, are derived from Princeton's and pass its notice on.
     if any(
         each.format == "wndb" or _PRINCETON in (each.name, each.same_as) or each.name.startswith("oewn")
@@ -42,7 +38,7 @@ def notices(run: Run, sources: Sequence[Source]) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def citation(run: Run, language: Language, sources: Sequence[Source]) -> str:
+def citation(title: str, version: str, sources: Sequence[Source]) -> str:
     """In the Citation File Format. A JSON string is a YAML string too."""
 
     def reference(kind: str, title: str, notes: str) -> str:
@@ -55,9 +51,9 @@ def citation(run: Run, language: Language, sources: Sequence[Source]) -> str:
     return (
         "cff-version: 1.2.0\ntype: dataset\n"
         'message: "If you use this lexicon, please cite it and its sources."\n'
-        f"title: {json.dumps(f'A sentiment lexicon for {language.name}', ensure_ascii=False)}\n"
+        f"title: {json.dumps(title, ensure_ascii=False)}\n"
         'authors:\n  - name: "Put the authors here"\nreferences:\n'
-        + reference("software", "lexgraph", f"Version {run.version}")
+        + reference("software", "lexgraph", f"Version {version}")
         + "".join(
             reference("data", each.title or each.name, each.citation)
             for each in filterfalse(is_hand_made, sources)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,10 +49,10 @@ class Deposit:
 
 
 def datasheet(deposit: Deposit) -> str:
-    run, name = deposit.run, _text(deposit.language.name)
+    run, name = deposit.run, in_markdown(deposit.language.name)
     sections = {
         "Purpose": [_PURPOSE.format(language=name)],
-        "Sources": [line for source in deposit.sources for line in _source(source)],
+        "Sources": [line for source in deposit.sources for line in source_lines(source)],
         "Seeds and method": _method(deposit),
         "Size": _size(deposit.entries),
         "What was measured": _measured(deposit),
@@ -60,18 +60,22 @@ def datasheet(deposit: Deposit) -> str:
         "Known limits": [_LIMITS.format(encoder=" and of the encoder" if run.encoder else "")],
         "Methods paragraph": [" ".join(_paragraph(deposit))],
     }
-    body = (f"\n## {title}\n\n" + "".join(f"{line}\n" for line in lines) for title, lines in sections.items())
-    return f"# Datasheet: a sentiment lexicon for {name}\n{''.join(body)}"
+    return in_sections(f"a sentiment lexicon for {name}", sections)
 
 
-def _source(source: Source) -> Iterator[str]:
-    yield f"- **{_text(source.title or source.name)}**, {source.words:,} words"
+def in_sections(title: str, sections: Mapping[str, Iterable[str]]) -> str:
+    body = (f"\n## {name}\n\n" + "".join(f"{line}\n" for line in lines) for name, lines in sections.items())
+    return f"# Datasheet: {title}\n{''.join(body)}"
+
+
+def source_lines(source: Source) -> Iterator[str]:
+    yield f"- **{in_markdown(source.title or source.name)}**, {source.words:,} words"
     yield f"  - Version: SHA-256 {source.sha256}"
-    yield f"  - Licence: {_text(source.licence) or 'not stated'}"
+    yield f"  - Licence: {in_markdown(source.licence) or 'not stated'}"
     if source.citation:
-        yield f"  - Citation: {_text(source.citation)}"
+        yield f"  - Citation: {in_markdown(source.citation)}"
     if (argument := argument_for(source)).startswith(SUPPLIED):
-        yield f"  - Not included. To rebuild, put it at {_text(argument)}"
+        yield f"  - Not included. To rebuild, put it at {in_markdown(argument)}"
     if source.format == "crawl":
         yield "  - Crawled: a rebuild gives the same lexicon only while the pages are the same"
 
@@ -79,19 +83,30 @@ def _source(source: Source) -> Iterator[str]:
 def _method(deposit: Deposit) -> Iterator[str]:
     run = deposit.run
     settings = ", ".join(f"{name} {value}" for name, value in in_force(public_settings(run)).items())
-    yield f"- Software: lexgraph {run.version}, {_text(settings)}"
-    yield f"- Encoder: {_text(run.encoder or 'none')}"
+    yield f"- Software: lexgraph {run.version}, {in_markdown(settings)}"
+    yield f"- Encoder: {in_markdown(run.encoder or 'none')}"
     yield f"- Seeds: {_seeds(deposit) or 'none'}"
 
 
 def _seeds(deposit: Deposit) -> str:
     seeds = {} if method_named(deposit.run.method).seeds == "none" else deposit.seeds
+    return seeds_in_prose(seeds)
+
+
+def basis(sources: Sequence[Source]) -> str:
+    others = [each for each in sources if not is_hand_made(each)]
+    titles = [in_markdown(each.title or each.name) for each in others if each.format not in COMPANIONS]
+    titles += ["the common words that wordfreq lists"] * any(each.format == USAGE for each in sources)
+    return in_words(titles) or "our own links"
+
+
+def seeds_in_prose(seeds: Mapping[str, float]) -> str:
     if len(seeds) > _SEEDS_NAMED:
         return f"{len(seeds):,} seed words, listed with the lexicon"
     named = ", ".join(
-        f"{_text(word)} {seeds[word]:+g}" for word in sorted(seeds, key=lambda word: -seeds[word])
+        f"{in_markdown(word)} {seeds[word]:+g}" for word in sorted(seeds, key=lambda word: -seeds[word])
     )
-    return f"{_counted(len(seeds), 'seed word')} ({named})" if seeds else ""
+    return f"{counted(len(seeds), 'seed word')} ({named})" if seeds else ""
 
 
 def _size(entries: Sequence[Entry]) -> Iterator[str]:
@@ -135,39 +150,36 @@ def _bias(deposit: Deposit) -> Iterator[str]:
 
 def _paragraph(deposit: Deposit) -> Iterator[str]:
     run, corrections = deposit.run, deposit.corrections
-    others = [each for each in deposit.sources if not is_hand_made(each)]
     added = sum(each.links for each in deposit.sources if is_hand_made(each))
-    titles = [_text(each.title or each.name) for each in others if each.format not in COMPANIONS]
-    titles += ["the common words that wordfreq lists"] * any(each.format == USAGE for each in deposit.sources)
-    name = _text(deposit.language.name)
-    basis = _listed(titles) or "our own links"
-    yield f"We built a sentiment lexicon for {name} with lexgraph {run.version}, from {basis}."
+    name = in_markdown(deposit.language.name)
+    made_from = basis(deposit.sources)
+    yield f"We built a sentiment lexicon for {name} with lexgraph {run.version}, from {made_from}."
     in_force_ratings = [each for each in deposit.ratings if not each.held_out]
     rated = {(each.form, each.sense) for each in in_force_ratings}
-    starts = [_seeds(deposit), _counted(len(rated), "rated word sense") if rated else ""]
-    yield f"It starts from {_listed(list(filter(None, starts)))}."
-    yield _text(method_named(run.method).in_prose(run))
+    starts = [_seeds(deposit), counted(len(rated), "rated word sense") if rated else ""]
+    yield f"It starts from {in_words(list(filter(None, starts)))}."
+    yield in_markdown(method_named(run.method).in_prose(run))
     if (depth := run.settings["depth"]) is not None:
-        yield f"Words more than {_counted(depth, 'step')} from a starting word got no value."
+        yield f"Words more than {counted(depth, 'step')} from a starting word got no value."
     cuts = sum(each.unlink is not None for each in corrections)
     made = [
-        f"set the polarity of {_counted(len(corrections) - cuts, 'word')}" * (len(corrections) > cuts),
-        f"added {_counted(added, 'link')}" * (added > 0),
-        f"removed {_counted(cuts, 'link')}" * (cuts > 0),
+        f"set the polarity of {counted(len(corrections) - cuts, 'word')}" * (len(corrections) > cuts),
+        f"added {counted(added, 'link')}" * (added > 0),
+        f"removed {counted(cuts, 'link')}" * (cuts > 0),
     ]
     if any(made):
-        yield f"We {_listed(list(filter(None, made)))}."
+        yield f"We {in_words(list(filter(None, made)))}."
     counts = Counter(entry.label for entry in deposit.entries)
     yield f"The lexicon holds {counts['positive']:,} positive and {counts['negative']:,} negative words."
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def _listed(parts: Sequence[str]) -> str:
+def in_words(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def _text(value: str) -> str:
+def in_markdown(value: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", " ".join(value.split()))

@@ -41,7 +41,7 @@ def noticing_edits(graph: Graph) -> Iterator[None]:
         changed = {owner for owner, _ in before ^ _fingerprints(graph)} if fresh and not graph.lost else set()
         stale = [lang for lang in fresh if changed & {lang, *(each.name for each in visible_to(lang, held))}]
         if stale:
-            mark_stale(graph, stale, "the graph was changed by hand")
+            mark_stale(graph, stale, "the graph was changed by hand", scales=False)
     take_in_edges(graph)
     for lang in fresh:
         if (run := last_run(graph, lang)) and run.stale and run.complete:

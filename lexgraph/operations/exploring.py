@@ -5,6 +5,7 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.errors import Call, LexgraphError
+from lexgraph.graph.held_scales import require_scale
 from lexgraph.graph.queries import Rows, run_query, saved_queries, saved_query
 from lexgraph.graph.runs import last_run
 from lexgraph.graph.words import require_form
@@ -42,7 +43,9 @@ def query(session: Session, cypher: str, parameters: Mapping[str, Any], write: b
     return rows
 
 
-def browser_url(session: Session, word: str | None, lang: LanguageName | None) -> str:
+def browser_url(
+    session: Session, word: str | None, lang: LanguageName | None, scale: str | None = None
+) -> str:
     if not session.is_private:
         cure = "Open your server's own Browser, and paste the output of {} and {}."
         pasted = Call("browse", style=True), Call("query", "neighbourhood", show=True)
@@ -53,7 +56,10 @@ def browser_url(session: Session, word: str | None, lang: LanguageName | None) -
     if word is not None:
         values["word"] = require_form(session.graph, word, code, session.source_names(code))
     saved = saved_queries()["seeds" if word is None else "neighbourhood"]
+    if scale:
+        values["scale"] = require_scale(session.graph, code, scale).name
+        saved = saved_queries()["scale-words" if word is None else "scale-neighbours"]
     rows = run_query(session.graph, saved.cypher, saved.parameters(values), write=False)
-    if note := rows[0]["note"] if rows else saved.why_empty:
+    if note := rows[0].get("note") if rows else saved.why_empty:
         progress.note("{}", note)
     return browser.browser_url(session.server.start(), saved.with_values(values))

@@ -1,6 +1,7 @@
 """The graph's words as a lexicon file, and its edges as a relation table."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from lexgraph import progress
 from lexgraph.curation.ratings.pattern_export import write_senses
@@ -13,9 +14,17 @@ from lexgraph.graph.gateway import Graph
 from lexgraph.graph.kept_runs import kept_entries
 from lexgraph.graph.rating_means import rated_words
 from lexgraph.graph.results import read_entries
-from lexgraph.language_data import SHIPPED_LEXICON, LanguageName
+from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON, Language, LanguageName
 from lexgraph.model import Entry, is_fit, required_part_of_speech
-from lexgraph.operations.saving import lexicon_kind, save_entries
+from lexgraph.model.scale import SENTIMENT
+from lexgraph.operations import scale_curation
+from lexgraph.operations.saving import (
+    lexicon_kind,
+    require_format_for_scales,
+    save_entries,
+    save_scales,
+    scales_kind,
+)
 from lexgraph.operations.session import Session
 from lexgraph.sources.relations import write_relations
 
@@ -132,3 +141,33 @@ def _export_relations(session: Session, lang: str, target: Output, selection: Se
     with target.open() as stream:
         write_relations(rows, stream)
     return len(rows)
+
+
+def selected_scales(
+    session: Session, language: Language, names: Sequence[str], selection: Selection
+) -> dict[str, list[Entry]]:
+    """A word that a person dropped stays, with the value 0, so that its lemma does not speak for it."""
+    scales = scale_curation.read(session, language, [name for name in names if name != SENTIMENT])
+    if SENTIMENT in names:
+        shipped = shipped_entries(session, language, selection)
+        scales[SENTIMENT] = (
+            selected_entries(session, language.code, selection) if shipped is None else shipped
+        )
+    return {name: replace(selection, all=True).among(scales[name]) for name in names}
+
+
+def export_scales(
+    session: Session,
+    language: Language,
+    names: Sequence[str],
+    output: File,
+    format: str | None,
+    selection: Selection,
+    force: bool,
+) -> int:
+    require_format_for_scales(format := format.lower() if format else format_for(output))
+    target = Output(output, scales_kind(format), force, [SHIPPED_EMOTIONS])
+    if scale_curation.listed(session, language):
+        target = session.output(output, target.kind, force, language.code)
+    target.check()
+    return save_scales(selected_scales(session, language, names, selection), language, target, format)

@@ -19,7 +19,7 @@ from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_sources import held_sources, languages_served, save_source, visible_to
 from lexgraph.graph.loading import Loader, unload
 from lexgraph.graph.results import write_results
-from lexgraph.graph.runs import leave_out, mark_stale
+from lexgraph.graph.runs import last_run, leave_out, mark_stale
 from lexgraph.language_data import Language, load_language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source, near_spellings
@@ -151,6 +151,16 @@ def ingest(
 def ingest_usage(graph: Graph, language: Language, encoder: Encoder | None) -> Ingested:
     """As a source that a person asked for, whose words are linked by `encoder` or else the last run's."""
     return _stored(graph, *read_usage(graph, language, encoder or last_encoder(graph, language)))
+
+
+def forgotten_companions(graph: Graph, lang: str) -> tuple[str, ...]:
+    """The companions that a person forgot, and has not brought back or switched on again since."""
+    earlier = last_run(graph, lang)
+    if not (earlier and earlier.encoder):
+        return ()
+    lacked_usage = all(each["format"] != USAGE for each in earlier.sources)  # a stored run may not say why
+    held = {each.format for each in held_sources(graph) if each.lang == lang}
+    return tuple(sorted({*earlier.left_out, *[USAGE] * lacked_usage} - held))
 
 
 def add_companions(

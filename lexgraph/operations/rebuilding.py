@@ -1,12 +1,13 @@
 """The script with which a bundle rebuilds its lexicon."""
 
 import shlex
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
 from lexgraph.curation.hand_edges import PREFIX
 from lexgraph.errors import Call
 from lexgraph.model import Run, Source
+from lexgraph.model.scale import ScaleRun
 from lexgraph.model.source import USAGE
 from lexgraph.operations.shell import command
 from lexgraph.propagation.methods import in_force
@@ -26,14 +27,12 @@ LEXGRAPH_HOME="$(mktemp -d)"
 export LEXGRAPH_HOME
 trap '{stop}; rm -rf "$LEXGRAPH_HOME"' EXIT
 {commands}
-{export} > "$LEXGRAPH_HOME/lexicon.tsv"
-{export_all} > "$LEXGRAPH_HOME/lexicon-all.tsv"
-if cmp -s lexicon.tsv "$LEXGRAPH_HOME/lexicon.tsv" &&
-  cmp -s lexicon-all.tsv "$LEXGRAPH_HOME/lexicon-all.tsv"; then
+{exports}
+if {same}; then
   echo "The rebuilt lexicon is the same, byte for byte."
 else
   echo "The rebuilt lexicon differs, as follows. Small moves come from another processor or other libraries."
-  {diff} lexicon-all.tsv "$LEXGRAPH_HOME/lexicon-all.tsv"
+  {diff} {last} "$LEXGRAPH_HOME/{last}"
   exit 1
 fi
 """
@@ -53,7 +52,7 @@ def argument_for(source: Source) -> str:
     return f"{SUPPLIED}{folder}{given.name}"
 
 
-def public_settings(run: Run) -> dict[str, object]:
+def public_settings(run: Run | ScaleRun) -> dict[str, object]:
     """An encoder's folder is a path of this machine, and one more thing for the reader to supply."""
     encoder = run.settings.get("encoder")
     return (
@@ -63,9 +62,13 @@ def public_settings(run: Run) -> dict[str, object]:
     )
 
 
-def rebuild_script(run: Run, sources: Sequence[Source], files: Container[str]) -> str:
-    lang = "language.toml" if "language.toml" in files else run.lang
-    seeds = {"seeds": "seeds.csv"} if "seeds.csv" in files else {}
+def language_argument(lang: str, files: Container[str]) -> str:
+    return "language.toml" if "language.toml" in files else lang
+
+
+def reading_calls(code: str, sources: Sequence[Source], files: Container[str]) -> list[Call]:
+    """A run adds its companions, such as the words in use, by itself."""
+    lang, seeds = language_argument(code, files), {"seeds": "seeds.csv"} if "seeds.csv" in files else {}
 
     def reading(source: Source) -> Call:
         if source.format == "crawl":
@@ -73,21 +76,37 @@ def rebuild_script(run: Run, sources: Sequence[Source], files: Container[str]) -
         format = {} if source.format == USAGE else {"format": source.format}
         return Call("ingest", argument_for(source), *source.options, lang=lang, **format)
 
-    # A run adds its companions, such as the words in use, by itself.
-    calls = [reading(each) for each in sources if run.lang in each.given_for and not each.is_companion]
-    calls.append(Call("apply_corrections", "corrections.csv"))
+    return [reading(each) for each in sources if code in each.given_for and not each.is_companion]
+
+
+def rebuild_script(run: Run, sources: Sequence[Source], files: Container[str]) -> str:
+    lang, seeds = language_argument(run.lang, files), {"seeds": "seeds.csv"} if "seeds.csv" in files else {}
+    calls = [*reading_calls(run.lang, sources, files), Call("apply_corrections", "corrections.csv")]
     calls += [Call("annotate.import_", "ratings.csv", lang=lang)] * ("ratings.csv" in files)
     settings = in_force(public_settings(run) | ({} if run.encoder else {"usage": False}))
     calls.append(Call("propagate", lang=lang, defaults=True, **seeds, **settings))
     if run.left_out:
         calls += [*(Call("forget", name) for name in run.left_out), Call("propagate", lang=lang)]
-    others = {
-        "ask_version": Call("", version=True),
-        "stop": Call("server.stop"),
-        "export": Call("export", lang=lang),
-        "export_all": Call("export", lang=lang, all=True),
-        "diff": Call("diff"),
+    exports = {
+        "lexicon.tsv": Call("export", lang=lang),
+        "lexicon-all.tsv": Call("export", lang=lang, all=True),
     }
-    typed = {name: shlex.join(command(call)) for name, call in others.items()}
-    commands = "\n".join(shlex.join(command(call)) for call in calls)
-    return _SCRIPT.format(version=run.version, commands=commands, **typed)
+    return script(run.version, calls, exports, Call("diff"))
+
+
+def script(version: str, calls: Sequence[Call], exports: Mapping[str, Call], diff: Call | None = None) -> str:
+    """`exports` are the files to compare, each with the command that writes it."""
+
+    def typed(call: Call) -> str:
+        return shlex.join(command(call))
+
+    return _SCRIPT.format(
+        version=version,
+        ask_version=typed(Call("", version=True)),
+        stop=typed(Call("server.stop")),
+        commands="\n".join(map(typed, calls)),
+        exports="\n".join(f'{typed(call)} > "$LEXGRAPH_HOME/{file}"' for file, call in exports.items()),
+        same=" &&\n  ".join(f'cmp -s {file} "$LEXGRAPH_HOME/{file}"' for file in exports),
+        diff=typed(diff) if diff else "diff",
+        last=list(exports)[-1],
+    )

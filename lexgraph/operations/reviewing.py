@@ -1,12 +1,13 @@
 """Asking a person about the words whose answer would help most."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lexgraph.curation.corrections import list_corrections
 from lexgraph.files.inputs import File
 from lexgraph.graph import words
+from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import last_run
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, Run, label_of
@@ -30,6 +31,18 @@ class Question:
     glosses: list[str]
     texts: int = 0  # how many of the user's texts hold the word
     contexts: tuple[tuple[str, str, str], ...] = ()  # the text before the word, the word, the text after
+
+
+def glosses_of(graph: Graph, entry: Entry, lang: str, sources: Sequence[str]) -> list[str]:
+    senses = words.read_senses(graph, entry.word, lang, sources, entry.pos)
+    glosses = [sense.gloss or ", ".join(sense.synonyms) for sense in senses]
+    glosses += [each.text for each in words.read_definitions(graph, entry.word, lang, sources)]
+    return list(filter(None, glosses))[:_GLOSSES]
+
+
+def context_of(text: str, found: ScoredWord) -> tuple[str, str, str]:
+    before = text[max(found.start - _CONTEXT_WIDTH, 0) : found.start]
+    return before, found.text, text[found.end : found.end + _CONTEXT_WIDTH]
 
 
 class Review:
@@ -65,10 +78,7 @@ class Review:
         graph, sources = self._session.graph, self._session.source_names(self.lang)
         for word in self._order:
             entry = self._open[word]
-            senses = words.read_senses(graph, word, self.lang, sources, entry.pos)
-            glosses = [sense.gloss or ", ".join(sense.synonyms) for sense in senses]
-            glosses += [each.text for each in words.read_definitions(graph, word, self.lang, sources)]
-            glosses = list(filter(None, glosses))[:_GLOSSES]
+            glosses = glosses_of(graph, entry, self.lang, sources)
             yield Question(entry, glosses, self._counts[word], tuple(self._contexts.get(word, ())))
 
     def answer(self, word: str, polarity: float) -> None:
@@ -104,10 +114,7 @@ class Review:
         for found in scored:
             if found.word in lacking:
                 lacking.remove(found.word)
-                before = text[max(found.start - _CONTEXT_WIDTH, 0) : found.start]
-                self._contexts[found.word].append(
-                    (before, found.text, text[found.end : found.end + _CONTEXT_WIDTH])
-                )
+                self._contexts[found.word].append(context_of(text, found))
 
     def _weight_in_texts(self, word: str) -> float:
         """Roughly how much score, over all texts, rests on the word being right."""

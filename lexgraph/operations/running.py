@@ -45,7 +45,7 @@ def prepare(
         settings,
         names,
         words,
-        seeds=_in_graph_spelling(seeds, words, language),
+        seeds=in_graph_spelling(seeds, words, language),
         ratings=rated_words(graph, lang),
         corrections={each.word: each.polarity for each in corrections if each.polarity is not None},
         cuts=[(each.word, each.unlink) for each in corrections if each.unlink],
@@ -115,7 +115,7 @@ def _record(task: Task, seeds: Seeds) -> Run:
     return replace(record, encoder=task.encoder.citation if task.encoder else None, left_out=task.left_out)
 
 
-def _in_graph_spelling(
+def in_graph_spelling(
     seeds: Mapping[str, float], words: Mapping[str, int], language: Language
 ) -> dict[str, float]:
     """A seed that the graph has only in another letter case or script stands for that word."""

@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from lexgraph import progress
 from lexgraph.curation.hand_seeds import hand_seeds, with_hand_seeds
-from lexgraph.errors import LexgraphError, quoted
+from lexgraph.errors import Arg, LexgraphError, quoted
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons import read_entries
+from lexgraph.files.lexicons.lexicon_reader import read_scales
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import given_seeds, seed_origins
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, Origin, Run, normal_form
 from lexgraph.model.entry import BY_LEXGRAPH
+from lexgraph.model.scale import SENTIMENT, ScaleSeeds, scale_name
 
-SeedsGiven = File | Mapping[str, float] | None
+SeedsGiven = File | Mapping[str, float] | Mapping[str, Mapping[str, float]] | None  # the last is by scale
 NAMED_AT_MOST = 10
 _AND = " and "  # between the files that the seeds came from
 
@@ -27,17 +29,32 @@ class Seeds:
     origins: dict[str, Origin] = field(default_factory=dict)  # of those that no person gave
     fresh: bool = True  # not carried over from the last run
     are_changes: bool = False  # the evidence of `adapt`, which has no seeds of its own
+    scales: ScaleSeeds = field(default_factory=dict)  # in place of `values`, where they name their scales
 
 
-def read_seeds(given: File | Mapping[str, float], encoding: str | None = None) -> Seeds:
+def read_seeds(
+    given: File | Mapping[str, Any], encoding: str | None = None, of_a_scale: bool = False
+) -> Seeds:
+    """Those `of_a_scale` may be bare words."""
     if not isinstance(given, Mapping):
-        entries = read_entries(given, encoding, True)
+        scales = read_scales(given, encoding, strict=True, bare_words=of_a_scale)[0]
+        if list(scales) != [SENTIMENT]:
+            by_scale = {name: {entry.word: entry.polarity for entry in own} for name, own in scales.items()}
+            return Seeds({}, Path(given).name, scales=by_scale)
+        entries = scales[SENTIMENT]
         values = {entry.word: entry.polarity for entry in entries}
         origins = {entry.origin for entry in entries}
         are_changes = "adapted" in origins and origins.isdisjoint({"seed", "computed"})
         return Seeds(values, Path(given).name, _origins(entries), are_changes=are_changes)
+    if given and all(isinstance(own, Mapping) for own in given.values()):
+        return Seeds(
+            {}, "Python", scales={scale_name(name): read_seeds(own).values for name, own in given.items()}
+        )
     # A Lexicon is a mapping too, to entries.
-    values = {normal_form(form): float(getattr(value, "polarity", value)) for form, value in given.items()}
+    values = {
+        normal_form(form): value.polarity if isinstance(value, Entry) else float(value)
+        for form, value in given.items()
+    }
     for form, polarity in values.items():
         if not form or not -1 <= polarity <= 1:
             raise LexgraphError(
@@ -52,8 +69,21 @@ def _origins(seeds: Iterable[object]) -> dict[str, Origin]:
     }
 
 
+def require_both_signs(seeds: Seeds) -> None:
+    """Ten words of anger would otherwise replace sentiment, and make every opposite of anger negative."""
+    signs = {value > 0 for value in seeds.values.values() if value}
+    if len(signs) == 1 and not seeds.are_changes:
+        sign = "positive" if True in signs else "negative"
+        cause = f"The seeds are all {sign}, and sentiment needs both signs."
+        raise LexgraphError(
+            cause, "To measure a concept of your own, name it, as in {}.", Arg("scale", "anger")
+        )
+
+
 def choose_seeds(graph: Graph, language: Language, last: Run | None, given: Seeds | None = None) -> Seeds:
     """Those given replace the seeds in force, unless they are only the changes that `adapt` made."""
+    if given and given.scales:
+        raise LexgraphError(f"{given.file_name} holds the seeds of scales.", "Give those of sentiment.")
     if given and not given.are_changes:
         return given
     held = _in_force(graph, language, last)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
 import threading
@@ -13,11 +14,12 @@ from pathlib import Path
 from lexgraph import progress
 from lexgraph.errors import Arg, Call, LexgraphError
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons.stamps import address_of, read_stamp, write_stamp
+from lexgraph.files.lexicons.stamps import Stamp, address_of, read_stamp, write_stamp
 from lexgraph.files.outputs import Output, replacing
-from lexgraph.folders import home_folder, lexicons_folder
+from lexgraph.folders import home_folder, lexicons_folder, scales_folder
 from lexgraph.graph import schema
 from lexgraph.graph.gateway import Graph
+from lexgraph.graph.held_scales import held_scales, scale_corrections
 from lexgraph.graph.held_sources import held_sources, visible_to, whole_sources
 from lexgraph.graph.migration import upgrade
 from lexgraph.graph.runs import last_run, readable_run
@@ -27,6 +29,7 @@ from lexgraph.languages import checked_language
 from lexgraph.model import Run, Source
 from lexgraph.operations.backup_files import keep_replaced
 from lexgraph.operations.connecting import outside_connection, private_connection
+from lexgraph.scales.current_scales import state_file
 from lexgraph.server.private import PrivateServer
 
 
@@ -109,6 +112,15 @@ class Session:
             stamp, run = read_stamp(file := self.current_file(lang)), last_run(self.graph, lang)
             if stamp and run and run.complete and stamp.stale != run.stale and stamp.graph == self.identity():
                 write_stamp(file, stamp._replace(stale=run.stale))
+        for folder in scales_folder(self.home, "").glob("*/"):
+            if read_stamp(state_file(self.home, folder.name)) == Stamp(self.address, self.identity()):
+                self.write_scale_state(folder.name)
+
+    def write_scale_state(self, lang: str) -> None:
+        corrections, held = scale_corrections(self.graph, lang), held_scales(self.graph, lang)
+        state = {run.name: {"stale": run.stale, "corrections": corrections.get(run.name, {})} for run in held}
+        with replacing(state_file(self.home, lang)) as scratch:
+            scratch.write_text(json.dumps(state))
 
     @contextmanager
     def reading(self, lang: str) -> Iterator[tuple[list[str], Run | None]]:

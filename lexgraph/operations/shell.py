@@ -13,6 +13,7 @@ _COMMANDS = {
     "check_language": "language --check",
     "corrections": "correct --list",
     "drop_run": "runs --drop",
+    "drop_scale": "scales --drop",
     "keep_run": "runs --keep",
     "language_file": "language",
     "restore": "db restore",
@@ -25,7 +26,9 @@ def flag(argument: Arg) -> list[str]:
     name, value = _FLAGS.get(argument.name, argument.name).replace("_", "-"), argument.value
     if value is None or isinstance(value, bool):
         return [f"--no-{name}" if value is False else f"--{name}"]
-    return [f"--{name}", str(value)]
+    return [
+        part for each in (value if isinstance(value, list) else [value]) for part in (f"--{name}", str(each))
+    ]
 
 
 def command(call: Call) -> list[str]:

@@ -65,9 +65,7 @@ class _FormNumbers:
         scored = by_row[batch.numbers[hits.places]]
         for hit in hits.implied.nonzero()[0].tolist():
             if not (token := batch.tokens[hits.places[hit]]).role & (roles.NEGATOR | roles.LATE_NEGATOR):
-                scored[hit] = self.of_token(
-                    replace(token, matches=(implied_match(token, hits.implied[hit]),))
-                )
+                scored[hit] = self.of_token(replace(token, match=implied_match(token, hits.implied[hit])))
         starts = np.append(0, batch.first_words[batch.ends[:-1]] + 1)
         return TextBatch(first, starts, forms, batch.first_words[hits.places], scored, hits.values)
 

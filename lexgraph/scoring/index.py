@@ -1,4 +1,4 @@
-"""One scale's words, for look-up. A person's value goes first, then the language's, then a computed one."""
+"""A lexicon's words, for look-up. A person's value goes first, then the language's, then a computed one."""
 
 from collections.abc import Iterable
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 
@@ -20,11 +20,12 @@ _SHORTEST_STEM, _SHORTEST_OPPOSITE = 3, 4
 
 
 class Inflection:
-    def __init__(self, grammar: Grammar, indexes: Sequence[Index]) -> None:
-        self._grammar, self._indexes, self._endings = grammar, indexes, tuple(grammar.endings)
+    def __init__(self, grammar: Grammar, listed: Mapping[str, object], stock: Iterable[str] = ()) -> None:
+        """`listed` has the keys of the words that have a value, each with what tells that value apart."""
+        self._grammar, self._endings, self._stock = grammar, tuple(grammar.endings), stock
         self._lemma_of, self._is_known = lemmatiser(grammar.lang), listing_test(grammar.lang)
         self._is_misspelt = misspelling_test(grammar.lang)
-        self._listed = set(grammar.roles).union(*(index.folded for index in indexes))
+        self._listed = {**listed, **grammar.roles}
 
     def respelled(self, word: str, key: str) -> str:
         """The listed word that was typed with a letter stretched, or without its accents."""
@@ -45,26 +46,20 @@ class Inflection:
         lemma = fold(self._lemma_of(spelling)) if fold(spelling) == key else key
         return fold(self._lemma_of(key)) if lemma == key else lemma
 
-    def matches(self, word: str, key: str, lemma: str) -> Iterator[ScaleMatch]:
-        """What each scale makes of a content word."""
-        bases = None
-        for index in self._indexes:
-            match, base = index.as_listed(word, (key,)), index.folded.get(lemma)
-            # A built lexicon lists common forms too, and these follow a word that the user puts on top.
-            if match.term and not (
-                match.entry and match.entry.origin == "computed" and base and base.origin == "given"
-            ):
-                yield match
-                continue
-            bases = list(self._bases(word, key, lemma)) if bases is None else bases
-            for stem, rule, is_derived in bases:
-                if (entry := index.folded.get(stem)) and self._fits(entry, key, stem, is_derived):
-                    yield index.match(entry, rule)
-                    break
-            else:
-                yield index.unknown(key, lemma)
+    def match(self, index: Index, word: str, key: str, lemma: str) -> ScaleMatch:
+        """What the lexicon makes of a content word."""
+        match, base = index.as_listed(word, (key,)), index.folded.get(lemma)
+        # A built lexicon lists common forms too, and these follow a word that the user puts on top.
+        if match.term and not (
+            base and base.origin == "given" and match.entry and match.entry.origin == "computed"
+        ):
+            return match
+        for stem, rule, is_derived in self.bases(word, key, lemma):
+            if (entry := index.folded.get(stem)) and self._fits(entry, key, stem, is_derived):
+                return index.match(entry, rule)
+        return index.unknown(key, lemma)
 
-    def _bases(self, word: str, key: str, lemma: str) -> Iterator[tuple[str, str, bool]]:
+    def bases(self, word: str, key: str, lemma: str) -> Iterator[tuple[str, str, bool]]:
         """The words that it may be a form of, each with its rule, and whether it must be an adjective."""
         grammar = self._grammar
         for rule in grammar.negated_forms:  # before the lemma, which may have lost the negation
@@ -112,16 +107,12 @@ class Inflection:
     def _accented(self) -> dict[str, str]:
         """Keys by their spelling without accents, unless that could mean two with different parts."""
         spellings = defaultdict(list)
-        stock = (keys[0] for index in self._indexes for keys in index.stock if not keys[1:])
-        for key in chain(self._listed, stock):
+        for key in chain(self._listed, self._stock):
             if not key.isascii() and (bare := without_accents(key)) != key:
                 spellings[bare].append(key)
-
-        def part(key: str) -> object:
-            labels = (key in index.folded and index.folded[key].label for index in self._indexes)
-            return self._grammar.roles.get(key) or tuple(labels)
-
-        return {bare: min(keys) for bare, keys in spellings.items() if len(set(map(part, keys))) == 1}
+        return {
+            bare: min(keys) for bare, keys in spellings.items() if len({*map(self._listed.get, keys)}) == 1
+        }
 
 
 def _may_be_stem(letters: str) -> bool:

@@ -25,11 +25,6 @@ _NO_WORDS = roles.PAUSE | roles.STOP | roles.HASH | roles.CLITIC
 _MOST_SPELLINGS, _MOST_CHARACTERS = 150_000, 3_000_000
 
 
-class ScaleWords(NamedTuple):
-    entries: Iterable[Entry]
-    idioms: Iterable[Entry] | None = None
-
-
 class TokenBatch(NamedTuple):
     """Texts end to end, each closed by a full stop. A token is a word, a mark or a whole phrase."""
 
@@ -53,19 +48,29 @@ class LookUp:
     """Threads may share it."""
 
     def __init__(
-        self, scales: Sequence[ScaleWords], grammar: Grammar, exact: bool = False, index: type[Index] = Index
+        self,
+        entries: Iterable[Entry],
+        idioms: Iterable[Entry] | None,
+        grammar: Grammar,
+        exact: bool = False,
+        index_class: type[Index] = Index,
     ) -> None:
         """With `exact`, a word matches only as it is written, and whatever its neighbours are."""
         self.grammar, self._lock = grammar, Lock()
         whole = {word for word in grammar.roles if "'" in word}
         contractions = grammar.contractions | grammar.short_forms
-        self._cutter = cutter = Cutter(grammar.lang, grammar.fold, contractions, whole)
-        self.indexes = [index(*scale, grammar, cutter) for scale in scales]
-        self._inflection = None if exact else Inflection(grammar, self.indexes)
-        has_idioms = any(each.has_idioms for each in self.indexes)  # fillers are the language's zeros
-        left_out = {*grammar.short_forms, *(() if has_idioms else grammar.fillers)}
+        self.cutter = cutter = Cutter(grammar.lang, grammar.fold, contractions, whole)
+        self.index = index = index_class(entries, idioms, grammar, cutter)
+        labels = {key: entry.label for key, entry in index.folded.items()}
+        self._inflection = (
+            None if exact else Inflection(grammar, labels, [key for key, *more in index.stock if not more])
+        )
+        left_out = {
+            *grammar.short_forms,
+            *(() if index.has_idioms else grammar.fillers),
+        }  # the language's zeros
         listed = [*sorted(grammar.workings), *grammar.multipliers, *grammar.roles]
-        phrases = (each for index in self.indexes for each in (*index.phrases, *index.stock))
+        phrases = (*index.phrases, *index.stock)
         self._phrases = {keys: (roles.CONTENT, 1.0) for keys in phrases if keys[1:]}  # role and multiplier
         for each in listed:
             if each not in left_out and (keys := cutter.keys(each))[1:]:
@@ -100,7 +105,7 @@ class LookUp:
         return without_tags(text) if self._inflection else text
 
     def _new_vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.grammar, self._cutter, self.indexes, self._inflection, self._finder.words)
+        return Vocabulary(self.grammar, self.cutter, self.index, self._inflection, self._finder.words)
 
     def _with_phrases(self, words: Ints) -> tuple[Ints, Ints]:
         """The earliest phrase takes its words' place, and of those that start together the longest."""

@@ -5,18 +5,19 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
+from typing import Any
 
 from loky import ProcessPoolExecutor  # unlike Python's own, its workers do not run the caller's script again
 
 from lexgraph.errors import Arg, LexgraphError
-from lexgraph.scoring.scorer import Scorer, Verdicts
+from lexgraph.scoring.scorer import Judge, Verdicts
 
 _IDLE_SECONDS = 10  # after which a worker ends, as it must if its parent was killed
-_scorers: list[Scorer] = []  # in a worker, its one
+_scorers: list[Judge[Any]] = []  # in a worker, its one
 
 
 def judged(
-    make_scorer: Callable[[], Scorer], batches: Iterable[list[str]], jobs: int
+    make_scorer: Callable[[], Judge[Any]], batches: Iterable[list[str]], jobs: int
 ) -> Iterator[tuple[list[str], Verdicts]]:
     busy: deque[tuple[list[str], Future[Verdicts]]] = deque()
     with ProcessPoolExecutor(
@@ -33,7 +34,7 @@ def judged(
             raise LexgraphError(cause, "Use fewer {}.", Arg("jobs")) from None
 
 
-def _start(make_scorer: Callable[[], Scorer]) -> None:
+def _start(make_scorer: Callable[[], Judge[Any]]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     logging.getLogger("lexgraph").disabled = True  # the parent has given every warning
     _scorers.append(make_scorer())

@@ -20,17 +20,20 @@ class PaperRules(Scorer):
         super().__init__(look_up)
         self._intensity = intensity
 
-    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
+    def read(self, texts: Sequence[str]) -> BatchReading:
         batch = self.look_up.batch(texts)
         tokens, found = batch.tokens, []
         multiplier, reversed_at = 1.0, -1
-        values = batch.rows["value"][batch.numbers, 0]
+        values = batch.rows["value"][batch.numbers]
         for at in ((values == values) | ((batch.roles & roles.NEGATOR) > 0)).nonzero()[0].tolist():
             token, after = tokens[at], tokens[at + 1]
             if token.role & roles.NEGATOR:
                 reversed_at = at + 1
             elif (
-                self._intensity and token.multiplier != 1 and after.matches and not after.role & roles.NEGATOR
+                self._intensity
+                and token.multiplier != 1
+                and after.match.term
+                and not after.role & roles.NEGATOR
             ):
                 multiplier *= token.multiplier
                 reversed_at += reversed_at == at
@@ -43,7 +46,7 @@ class PaperRules(Scorer):
         values = listed * degree * (1 - 2 * negated)
         rules = [("intensifier", degree != 1), ("negation", negated > 0)]
         hits = Hits(places.astype(int), values, subjectivity, np.zeros(len(places), np.int8), rules)
-        return [BatchReading(batch, hits, 0)]
+        return BatchReading(batch, hits)
 
     def verdicts(self, reading: BatchReading) -> Verdicts:
         words = reading.sums()
@@ -58,16 +61,11 @@ class CountRules(Scorer):
 
     score_class = CountedScore
 
-    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
-        batch, readings = self.look_up.batch(texts), []
-        for scale, values in enumerate(batch.rows["value"][batch.numbers].T):
-            signs = np.sign(values[places := (abs(values) > 0).nonzero()[0]])
-            readings.append(
-                BatchReading(
-                    batch, Hits(places, signs, abs(signs), np.zeros(len(places), np.int8), []), scale
-                )
-            )
-        return readings
+    def read(self, texts: Sequence[str]) -> BatchReading:
+        batch = self.look_up.batch(texts)
+        values = batch.rows["value"][batch.numbers]
+        signs = np.sign(values[places := (abs(values) > 0).nonzero()[0]])
+        return BatchReading(batch, Hits(places, signs, abs(signs), np.zeros(len(places), np.int8), []))
 
     def verdicts(self, reading: BatchReading) -> Verdicts:
         tokens, matches = reading.batch.word_counts(), reading.sums()

@@ -1,15 +1,16 @@
 """Choosing a set of rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message, quoted
 from lexgraph.language_data import Language
+from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar
-from lexgraph.scoring.look_up import LookUp, ScaleWords
+from lexgraph.scoring.look_up import LookUp
 from lexgraph.scoring.plain_rules import CountRules, PaperRules
 from lexgraph.scoring.scorer import Scorer
 
@@ -19,7 +20,9 @@ class RuleChoice(NamedTuple):
     intensity: bool | None = None  # the two switches of the paper's runs
     negation: bool | None = None
 
-    def scorer(self, scales: Sequence[ScaleWords], language: Language | None) -> Scorer:
+    def scorer(
+        self, entries: Iterable[Entry], idioms: Iterable[Entry] | None, language: Language | None
+    ) -> Scorer:
         if self.name not in ("default", "count", "paper"):
             raise LexgraphError(f"{quoted(self.name)} is no set of rules.", "Use default, count or paper.")
         if self.name != "paper" and (self.name == "count") in (self.intensity, self.negation):
@@ -29,15 +32,14 @@ class RuleChoice(NamedTuple):
         if (self.name == "default" or self.negation) and not grammar.has_negators:
             _warn_of_no_negators(language)
         if self.name == "default":
-            return Scorer(LookUp(scales, grammar))
-        scales = [ScaleWords(scale.entries) for scale in scales]
+            return Scorer(LookUp(entries, idioms, grammar))
         if self.name == "count":
-            return CountRules(LookUp(scales, Grammar(grammar.lang, grammar.fold), exact=True))
+            return CountRules(LookUp(entries, None, Grammar(grammar.lang, grammar.fold), exact=True))
         negators = {
             word: role for word, role in grammar.roles.items() if self.negation and role == roles.NEGATOR
         }
         bare = Grammar(grammar.lang, grammar.fold, negators, contractions=grammar.contractions)
-        return PaperRules(LookUp(scales, bare, exact=True), self.intensity is not False)
+        return PaperRules(LookUp(entries, None, bare, exact=True), self.intensity is not False)
 
 
 def with_band(scorer: Scorer, neutral_band: float) -> Scorer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise, repeat
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
@@ -19,14 +19,19 @@ NEUTRAL_BAND = 0.05
 LABELS = np.array(["neutral", "positive", "negative"], dtype=object)  # by sign
 
 Verdicts = list[list[Any]]  # a column for each field of a score
+Result = TypeVar("Result", covariant=True)
+
+
+class Judge(Protocol[Result]):
+    def judge(self, texts: Sequence[str]) -> Verdicts: ...
+    def scores(self, texts: Sequence[str], verdicts: Verdicts) -> Iterator[Result]: ...
 
 
 class BatchReading(NamedTuple):
-    """A batch on one scale."""
+    """A batch, and the tokens of it that score."""
 
     batch: TokenBatch
     hits: Hits
-    scale: int
 
     def by_text(self) -> Iterator[range]:
         """The numbers of each text's hits."""
@@ -36,7 +41,7 @@ class BatchReading(NamedTuple):
     def matches(self) -> list[ScaleMatch]:
         """What each hit is listed as. A rule may have given its value instead."""
         tokens = [self.batch.tokens[at] for at in self.hits.places.tolist()]
-        found = [token.matches[self.scale] if token.matches else token.match for token in tokens]
+        found = [token.match for token in tokens]
         for hit in self.hits.implied.nonzero()[0].tolist():
             found[hit] = implied_match(tokens[hit], self.hits.implied[hit])
         return found
@@ -58,17 +63,11 @@ class Scorer:
     def __init__(self, look_up: LookUp) -> None:
         self.look_up, self.neutral_band = look_up, NEUTRAL_BAND
 
-    def read_scales(self, texts: Sequence[str]) -> list[BatchReading]:
+    def read(self, texts: Sequence[str]) -> BatchReading:
         batch = self.look_up.batch(texts)
         may_follow = self.look_up.grammar.negator_may_follow
         scopes = Scopes(batch.roles, batch.rows["multiplier"], batch.numbers, may_follow)
-        return [
-            BatchReading(batch, find_hits(batch, scopes, scale, index.has_idioms), scale)
-            for scale, index in enumerate(self.look_up.indexes)
-        ]
-
-    def read(self, texts: Sequence[str]) -> BatchReading:
-        return self.read_scales(texts)[0]
+        return BatchReading(batch, find_hits(batch, scopes, self.look_up.index.has_idioms))
 
     def readings(self, texts: Iterable[str]) -> Iterator[BatchReading]:
         return map(self.read, batches(texts))

@@ -42,6 +42,11 @@ class Score:
         self.has_words = hits > 0  # as `bool(words)`, without working them out
         self._explain, self._place = explain, at
 
+    @property
+    def value(self) -> float:
+        """The polarity, under the name that it has on a scale other than sentiment."""
+        return self.polarity
+
     @cached_property
     def words(self) -> Explanation:
         """Each scored word. Worked out when first asked for, so that bulk scoring does not pay for it."""

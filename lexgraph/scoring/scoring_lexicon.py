@@ -1,6 +1,6 @@
 """The part of a lexicon that needs no file: a mapping from words to entries, which scores text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain, starmap
 from operator import attrgetter
@@ -10,14 +10,13 @@ from lexgraph.errors import LexgraphError, quoted
 from lexgraph.language_data import Language
 from lexgraph.language_data.idioms import idioms_of
 from lexgraph.model import Entry, folded, label_of, normal_form, settled
-from lexgraph.scoring.look_up import ScaleWords
 from lexgraph.scoring.rule_choice import RuleChoice, with_band
-from lexgraph.scoring.scorer import Scorer
+from lexgraph.scoring.scorer import Judge, Result, Scorer
 from lexgraph.scoring.scores import Score, ScoredSentence
 from lexgraph.text.batching import as_text, batches
 from lexgraph.text.sentence_spans import sentence_spans
 
-Words = Iterable[Entry] | Mapping[str, float]
+Words = Iterable[Entry] | Mapping[str, float | Entry]
 
 
 class ScoringLexicon(Mapping[str, Entry]):
@@ -34,10 +33,6 @@ class ScoringLexicon(Mapping[str, Entry]):
     def has_idioms(self) -> bool:
         """Whether the language's idioms and emoji score too, and the rules that need no word."""
         return self._has_idioms
-
-    @property
-    def scale_words(self) -> ScaleWords:
-        return ScaleWords(self._entries.values(), idioms_of(self._language) if self._has_idioms else None)
 
     @property
     def language(self) -> Language | None:
@@ -80,16 +75,7 @@ class ScoringLexicon(Mapping[str, Entry]):
         jobs: int = 1,
     ) -> Iterator[Score]:
         """A score for each text, in order. It reads a batch ahead. `jobs` is the number of processes."""
-        if isinstance(texts, str | bytes):
-            raise LexgraphError("score_many takes several texts.", "Use score for one.")
-        scorer = self.scorer(rules, intensity, negation, neutral_band)
-        work = batches(texts)
-        if jobs <= 1:
-            return chain.from_iterable(scorer.scores(batch, scorer.judge(batch)) for batch in work)
-        from lexgraph.scoring.parallel import judged
-
-        make_scorer = partial(self.scorer, rules, intensity, negation, neutral_band)
-        return chain.from_iterable(starmap(scorer.scores, judged(make_scorer, work, jobs)))
+        return scored_in_batches(partial(self.scorer, rules, intensity, negation, neutral_band), texts, jobs)
 
     def scorer(
         self,
@@ -101,7 +87,8 @@ class ScoringLexicon(Mapping[str, Entry]):
         """The rules bound to this lexicon, made once."""
         if (rules, intensity, negation) not in self._scorers:
             chosen = RuleChoice(rules, intensity, negation)
-            self._scorers[chosen] = chosen.scorer([self.scale_words], self._language)
+            idioms = idioms_of(self._language) if self._has_idioms else None
+            self._scorers[chosen] = chosen.scorer(self._entries.values(), idioms, self._language)
         scorer = self._scorers[rules, intensity, negation]
         return scorer if neutral_band is None else with_band(scorer, neutral_band)
 
@@ -126,6 +113,19 @@ class ScoringLexicon(Mapping[str, Entry]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (list(self._entries.values()), self._language, self._has_idioms)
+
+
+def scored_in_batches(
+    make_scorer: Callable[[], Judge[Result]], texts: Iterable[str], jobs: int
+) -> Iterator[Result]:
+    if isinstance(texts, str | bytes):
+        raise LexgraphError("score_many takes several texts.", "Use score for one.")
+    scorer, work = make_scorer(), batches(texts)
+    if jobs <= 1:
+        return chain.from_iterable(scorer.scores(batch, scorer.judge(batch)) for batch in work)
+    from lexgraph.scoring.parallel import judged
+
+    return chain.from_iterable(starmap(scorer.scores, judged(make_scorer, work, jobs)))
 
 
 def as_entries(words: Words) -> Iterator[Entry]:

@@ -1,4 +1,4 @@
-"""Stage 3: one scale's values with the scopes applied, and their sums by text. See docs/scoring.md."""
+"""Stage 3: the values with the scopes applied, and their sums by text. See docs/scoring.md."""
 
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ _IMPLIED_VALUES = np.array([np.nan, *_IMPLIED.values()])
 
 
 class Hits(NamedTuple):
-    """The tokens of a batch that score on one scale. Every array has a cell for each of them."""
+    """The tokens of a batch that score. Every array has a cell for each of them."""
 
     places: Ints
     values: Floats
@@ -64,17 +64,17 @@ def implied_match(token: Token, implied: int) -> ScaleMatch:
     return stock_match(token.key, _IMPLIED[rule], rule)
 
 
-def find_hits(batch: TokenBatch, scopes: Scopes, scale: int, has_idioms: bool) -> Hits:
-    listed, implied = batch.rows["value"][:, scale][batch.numbers], np.zeros(len(batch.numbers), np.int8)
+def find_hits(batch: TokenBatch, scopes: Scopes, has_idioms: bool) -> Hits:
+    listed, implied = batch.rows["value"][batch.numbers], np.zeros(len(batch.numbers), np.int8)
     if has_idioms:
         _imply_words(implied, listed, batch.roles, scopes)
-    negated, lone = _negation(valued := ((abs(listed) > 0) | (implied > 0)).nonzero()[0], scopes)
+    negated, lone = negation(valued := ((abs(listed) > 0) | (implied > 0)).nonzero()[0], scopes)
     if has_idioms:
         _imply_markers(implied, valued, lone, batch.roles, scopes)
     places = ((listed == listed) | (implied > 0)).nonzero()[0]
     implied, found, degree = implied[places], batch.roles[places], scopes.degree[places]
     values = np.where(implied, _IMPLIED_VALUES[implied], listed[places])
-    subjectivity = np.where(implied, abs(values), batch.rows["subjectivity"][:, scale][batch.numbers[places]])
+    subjectivity = np.where(implied, abs(values), batch.rows["subjectivity"][batch.numbers[places]])
     within = {role: mask[places] for role, mask in scopes.within.items()} | {roles.NEGATOR: negated[places]}
     if len(scopes.frames):
         frames = batch.roles[scopes.frame[places]]  # place -1 is a closing stop, which is no frame
@@ -99,7 +99,7 @@ def find_hits(batch: TokenBatch, scopes: Scopes, scale: int, has_idioms: bool) -
     return Hits(places, values, subjectivity, implied, rules)
 
 
-def _negation(valued: Ints, scopes: Scopes) -> tuple[Mask, Ints]:
+def negation(valued: Ints, scopes: Scopes) -> tuple[Mask, Ints]:
     """The negated tokens, and the negators that met no value. One that may follow takes the last one."""
     negated, is_lone = scopes.negator >= 0, np.zeros(len(scopes.negator), bool)
     is_lone[scopes.negators], is_lone[scopes.negator[valued]] = True, False

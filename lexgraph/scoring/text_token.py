@@ -1,4 +1,4 @@
-"""A word, phrase or mark of a text, with its role and with what each scale makes of it."""
+"""A word, phrase or mark of a text, with its role and with what the lexicon makes of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from lexgraph.model import Entry
 
 
 class ScaleMatch(NamedTuple):
-    """What one scale makes of a token. Without a `term`, it does not list it."""
+    """What a lexicon makes of a token. Without a `term`, it does not list it."""
 
     term: str = ""
     polarity: float = 0.0  # as listed
@@ -32,19 +32,11 @@ class Token:
     role: int
     key: str = ""  # the folded form
     lemma: str = ""
-    matches: tuple[ScaleMatch, ...] = ()  # by scale; empty where none lists it
+    match: ScaleMatch = UNLISTED
     multiplier: float = 1.0
     is_lower_case: bool = False
     in_hashtag: bool = False
     number: int = 0  # its row in the vocabulary
-
-    @property
-    def match(self) -> ScaleMatch:
-        """That of the first scale which lists it."""
-        for match in self.matches:
-            if match.term:
-                return match
-        return UNLISTED
 
 
 @dataclass(slots=True)

@@ -1,9 +1,8 @@
 """The spellings met so far, each analysed once into tokens, which are the rows of one table."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from struct import Struct
 
 import numpy as np
@@ -15,7 +14,7 @@ from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import STOCK_VALUE, Index, Keys
 from lexgraph.scoring.inflection import Inflection
 from lexgraph.scoring.neighbourhood import cues
-from lexgraph.scoring.text_token import UNLISTED, ScaleMatch, Token
+from lexgraph.scoring.text_token import UNLISTED, Token
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import usual_symbol
 from lexgraph.text.tokens import Piece
@@ -26,6 +25,9 @@ MAGNIFIED = 1.6  # by a limit, or by a good word before a bad one
 
 _RUN = re.compile(r"\S+")
 _packed = Struct("n").pack  # bytes are the quickest to join, and are an array already
+_WHOLE, _REAL = ("role", "key", "lemma", "cue_before", "cue_after"), ("multiplier", "value", "subjectivity")
+_COLUMNS = np.dtype([*((name, np.int64) for name in _WHOLE), *((name, float) for name in _REAL)])
+_ROW = Struct("5q3d")  # which writes a row many times as fast as NumPy does
 _LONGEST_YEAR = 4
 _MARK_ROLES = {"hash": roles.HASH, "pause": roles.PAUSE, "stop": roles.STOP}
 
@@ -40,21 +42,17 @@ class Vocabulary(dict[str, bytes]):
         self,
         grammar: Grammar,
         cutter: Cutter,
-        indexes: Sequence[Index],
+        index: Index,
         inflection: Inflection | None,
         phrase_words: dict[str, int],
     ) -> None:
-        self._grammar, self._cutter, self._indexes, self._inflection = grammar, cutter, indexes, inflection
+        self._grammar, self._cutter, self._index, self._inflection = grammar, cutter, index, inflection
         self._phrase_words, self._tokens = phrase_words, dict[object, Token]()
         self.characters = 0  # of the runs that are remembered
-        by_scale = [(name, float, (len(indexes),)) for name in ("value", "subjectivity")]
-        columns = [(name, np.int64) for name in ("role", "key", "lemma", "cue_before", "cue_after")]
-        self.rows = np.zeros(1024, np.dtype([*columns, ("multiplier", float), *by_scale]))
+        self.rows = np.zeros(1024, _COLUMNS)
         self.tokens, self._bytes = list[Token](), self.rows.view(np.uint8).data
-        self._row, self._unlisted = Struct(f"5q{1 + 2 * len(indexes)}d"), [np.nan] * 2 * len(indexes)
         special = grammar.workings | grammar.complaints | grammar.copulas | grammar.before_names
-        self._special, self._no_matches = special.union(grammar.multipliers), [UNLISTED] * len(indexes)
-        self._listed = set(phrase_words).union(*(index.folded for index in indexes))
+        self._special, self._listed = special.union(grammar.multipliers), {*phrase_words, *index.folded}
         self._add(END, Token(roles.STOP))
         self._address = self._add("@", Token(roles.ADDRESS))
         self._number = _packed(self._add("0" * 9, Token(roles.CONTENT, "0", "0")).number)
@@ -86,8 +84,10 @@ class Vocabulary(dict[str, bytes]):
     def phrase(self, keys: Keys, role: int, multiplier: float) -> int:
         if (keys, role) not in self._tokens:
             key = " ".join(keys)
-            matches = [index.as_listed("", keys) for index in self._indexes]
-            self._add((keys, role), self._content(Token(role, key, key, multiplier=multiplier), matches))
+            self._add(
+                (keys, role),
+                self._content(Token(role, key, key, self._index.as_listed("", keys), multiplier)),
+            )
         return self._tokens[keys, role].number
 
     def read_as(self, reading: str, token: Token) -> Token:
@@ -98,9 +98,8 @@ class Vocabulary(dict[str, bytes]):
             return self._add(name, replace(token, in_hashtag=True, is_lower_case=False))
         if reading == "grammar":
             role = token.role & roles.NEGATOR or roles.INTENSIFIER
-            return self._add(name, replace(token, role=role, matches=()))
-        silent = partial(ScaleMatch._replace, value=0.0, subjectivity=np.nan, found_by=reading)
-        token = replace(token, matches=tuple(silent(each) if each.term else each for each in token.matches))
+            return self._add(name, replace(token, role=role, match=UNLISTED))
+        token = replace(token, match=token.match._replace(value=0.0, subjectivity=np.nan, found_by=reading))
         token.role &= roles.CONTENT | roles.CAPITALISED
         if reading == "magnifier":
             token.role, token.multiplier = roles.INTENSIFIER, MAGNIFIED
@@ -113,12 +112,9 @@ class Vocabulary(dict[str, bytes]):
             self._bytes = self.rows.view(np.uint8).data
         key = self._phrase_words.get(token.key, 0)
         lemma = 0 if token.lemma == token.key else self._phrase_words.get(token.lemma, 0)
-        values, near = self._unlisted, (0, 0)
-        if token.matches:
-            values = [each.value for each in token.matches] + [each.subjectivity for each in token.matches]
-            near = cues(token, self._grammar)
-        row = token.role | roles.AMBIGUOUS * any(near), key, lemma, *near, token.multiplier, *values
-        self._row.pack_into(self._bytes, number * self._row.size, *row)
+        match, near = token.match, cues(token, self._grammar) if token.match.entry else (0, 0)
+        role, values = token.role | roles.AMBIGUOUS * any(near), (match.value, match.subjectivity)
+        _ROW.pack_into(self._bytes, number * _ROW.size, role, key, lemma, *near, token.multiplier, *values)
         self._tokens[name] = token
         self.tokens.append(token)
         return token
@@ -130,7 +126,7 @@ class Vocabulary(dict[str, bytes]):
 
     def _is_listed(self, word: str) -> bool:
         token = self._word(word)
-        return bool(token.matches) or not token.role & roles.CONTENT
+        return bool(token.match.term) or not token.role & roles.CONTENT
 
     def _token(self, piece: Piece) -> Token:
         sort, text = piece[:2]
@@ -144,14 +140,11 @@ class Vocabulary(dict[str, bytes]):
 
     def _mark(self, sort: str, text: str) -> Token:
         if sort == "symbol":
-            spellings = [(form, (self._grammar.fold(form),)) for form in (text, usual_symbol(text))]
-            found = [
-                [index.as_listed(*spelling) for spelling in spellings[: 2 if self._inflection else 1]]
-                for index in self._indexes
-            ]
-            # A person's value for :) goes for :-) too.
-            matches = [max(own, key=lambda match: (bool(match.entry), bool(match.term))) for own in found]
-            return Token(roles.SYMBOL, text, matches=tuple(matches) * any(each.term for each in matches))
+            forms = (text, usual_symbol(text)) if self._inflection else (text,)  # a person's :) is :-) too
+            found = (self._index.as_listed(form, (self._grammar.fold(form),)) for form in forms)
+            return Token(
+                roles.SYMBOL, text, "", max(found, key=lambda own: (bool(own.entry), bool(own.term)))
+            )
         if sort == "stop" and ("!" in text or "！" in text):
             return Token(roles.STOP | roles.EXCLAMATION, text)
         if sort == "stop" and any(mark in text for mark in "?？؟"):
@@ -166,22 +159,21 @@ class Vocabulary(dict[str, bytes]):
             lemma = inflection.lemma(word, key := inflection.respelled(word, key))
         role = self._grammar.roles.get(key, roles.FUNCTION | roles.CLITIC if key[0] == "'" else roles.CONTENT)
         if inflection and role == roles.CONTENT:
-            matches = list(inflection.matches(word, key, lemma))
+            match = inflection.match(self._index, word, key, lemma)
         else:
-            matches = [index.as_listed(word, (key,)) for index in self._indexes]
+            match = self._index.as_listed(word, (key,))
         role = role | roles.CAPITALISED if word.istitle() else role
-        token = Token(role, key, lemma, (), self._grammar.multipliers.get(key, 1.0), word.islower())
-        is_plain = matches == self._no_matches and key not in self._special and lemma not in self._special
-        return self._add(word, token if is_plain else self._content(token, matches))
+        token = Token(role, key, lemma, match, self._grammar.multipliers.get(key, 1.0), word.islower())
+        is_plain = match is UNLISTED and key not in self._special and lemma not in self._special
+        return self._add(word, token if is_plain else self._content(token))
 
-    def _content(self, token: Token, matches: list[ScaleMatch]) -> Token:
-        """Give a word or phrase its values, and the roles that follow from them."""
-        grammar, key, match = self._grammar, token.key, UNLISTED
-        if not token.role & roles.CONTENT:  # a grammar word has only the value that a person gave it
-            matches = [own if own.entry and own.entry.origin in BY_PEOPLE else UNLISTED for own in matches]
-        if matches != self._no_matches:
-            token.matches = tuple(matches)
-            pos = entry.pos if (entry := (match := token.match).entry) else ()
+    def _content(self, token: Token) -> Token:
+        """Give a word or phrase the roles that follow from its value."""
+        grammar, key, match, entry = self._grammar, token.key, token.match, token.match.entry
+        if not (token.role & roles.CONTENT or (entry and entry.origin in BY_PEOPLE)):
+            token.match, entry = (match := UNLISTED), None  # a grammar word has only a person's value
+        if match.term:
+            pos = entry.pos if entry else ()
             if entry and entry.intensity and not match.found_by and token.multiplier == 1:
                 token.multiplier = entry.intensity
             if token.role & roles.INTENSIFIER:  # it is one only before a word that it grades
@@ -190,7 +182,7 @@ class Vocabulary(dict[str, bytes]):
             token.role |= roles.BAD * (match.value < 0 and (not pos or "noun" in pos))
         elif token.multiplier != 1:
             token.role = roles.INTENSIFIER
-        is_decided = match.value >= STOCK_VALUE or (match.entry and match.entry.origin in BY_USER)
+        is_decided = match.value >= STOCK_VALUE or (entry and entry.origin in BY_USER)
         if not is_decided and (key in grammar.workings or token.lemma in grammar.workings):
             token.role |= roles.WORKING
         token.role |= roles.COPULA * (key in grammar.copulas) | roles.COMPLAINT * (key in grammar.complaints)

@@ -1,4 +1,4 @@
-"""Batches, several scales in one pass, counting, and a row for each sentence."""
+"""Batches, counting, and a row for each sentence."""
 
 import csv
 import io
@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 
 from lexgraph import LexgraphError, Lexicon
 from lexgraph.files.lexicons.entry_cache import cached_entries
-from lexgraph.scoring.rule_choice import RuleChoice
 
 WORDS = {"good": 0.6, "bad": -0.6, "filthy": -0.85, "grace": 0.7, "great": 0.7, "mess": -0.5, "pretty": 0.4}
 EN = Lexicon(WORDS, "en", idioms=True)
@@ -29,18 +28,6 @@ texts = st.lists(st.sampled_from(SCRAPS.split()), max_size=12).map(" ".join)
 def test_a_text_scores_alike_alone_and_in_any_batch(rules, many):
     alone = [EN.score(text, rules).as_dict(explain=True) for text in many]
     assert [score.as_dict(explain=True) for score in EN.score_many(many, rules)] == alone
-
-
-@settings(deadline=None)
-@given(st.lists(texts, min_size=1, max_size=4))
-def test_several_scales_in_one_pass_score_as_each_does_alone(many):
-    lexicons = [
-        Lexicon({"good": 0.6, "bad": -0.6}, "en"),
-        Lexicon({"bad": 1, "mess": 0.5, "work": 0.2}, "en"),
-    ]
-    scorer = RuleChoice().scorer([each.scale_words for each in lexicons], EN.language)
-    for lexicon, reading in zip(lexicons, scorer.read_scales(many), strict=True):
-        assert scorer.verdicts(reading)[0] == [score.polarity for score in lexicon.score_many(many)]
 
 
 def test_the_vocabulary_starts_afresh_and_scores_stay(monkeypatch):

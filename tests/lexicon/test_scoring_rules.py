@@ -326,7 +326,7 @@ def test_scoring_imports_no_database_code():
     st.lists(st.sampled_from([*SCRAPS, ".", "12", "é", "haha", "xD", "cannot", "٣"]), max_size=5).map("".join)
 )
 def test_the_short_cuts_agree_with_the_tokeniser(text):
-    cutter = EN.scorer().look_up._cutter
+    cutter = EN.scorer().look_up.cutter
     for run in text.split():
         assert list(cutter.pieces(run)) == list(cutter._cut(run))
 

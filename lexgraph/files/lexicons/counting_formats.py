@@ -4,7 +4,8 @@ Each writer leaves out what its tool cannot match, and returns how many words it
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import TextIO
 
 import regex
@@ -13,7 +14,8 @@ from lexgraph.files.lexicons.numbers import decimal
 from lexgraph.files.lexicons.word_lists import VADER_SCALE
 from lexgraph.model import Entry
 
-_CATEGORIES = ("positive", "negative")
+Categories = Mapping[str, Sequence[str]]  # the words of each
+
 # LIWC and quanteda take other signs for wildcards, conditions or comments.
 _is_plain = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d' -]*").fullmatch
 
@@ -25,27 +27,28 @@ def write_vader(entries: Sequence[Entry], stream: TextIO) -> int:
     return len(words)
 
 
-def write_liwc(entries: Sequence[Entry], stream: TextIO) -> int:
-    numbers = {label: number for number, label in enumerate(_CATEGORIES, 1)}
-    stream.writelines(["%\n", *(f"{number}\t{label}\n" for label, number in numbers.items()), "%\n"])
-    stream.writelines(
-        rows := [f"{each.word}\t{numbers[each.label]}\n" for each in entries if _is_plain(each.word)]
-    )
-    return len(rows)
+def write_liwc(categories: Categories, stream: TextIO) -> int:
+    numbers: defaultdict[str, list[str]] = defaultdict(list)
+    for number, words in enumerate(categories.values(), 1):
+        for word in filter(_is_plain, words):
+            numbers[word].append(f"\t{number}")
+    stream.writelines(["%\n", *(f"{number}\t{name}\n" for number, name in enumerate(categories, 1)), "%\n"])
+    stream.writelines(f"{word}{''.join(numbers[word])}\n" for word in sorted(numbers))
+    return len(numbers)
 
 
-def write_quanteda(entries: Sequence[Entry], stream: TextIO) -> int:
+def write_quanteda(categories: Categories, stream: TextIO) -> int:
     """YAML, in which a word such as `no` needs its quotes. A JSON string is a YAML string too."""
-    plain = [each for each in entries if _is_plain(each.word)]
-    for label in _CATEGORIES:
-        if words := [each.word for each in plain if each.label == label]:
-            stream.write(f"{label}:\n")
+    plain = {name: list(filter(_is_plain, words)) for name, words in categories.items()}
+    for name, words in plain.items():
+        if words:
+            stream.write(f"{json.dumps(name, ensure_ascii=False)}:\n")
             stream.writelines(f"  - {json.dumps(word, ensure_ascii=False)}\n" for word in words)
-    return len(plain)
+    return sum(map(len, plain.values()))
 
 
-COUNTING_FORMATS: dict[str, Callable[[Sequence[Entry], TextIO], int]] = {
-    "vader": write_vader,
+CATEGORY_FORMATS: dict[str, Callable[[Categories, TextIO], int]] = {
     "liwc": write_liwc,
     "quanteda": write_quanteda,
 }
+COUNTING_FORMATS = ("vader", *CATEGORY_FORMATS)

@@ -12,11 +12,13 @@ from pathlib import Path
 from lexgraph.errors import InputError
 from lexgraph.files.formats import has_format, named_format
 from lexgraph.files.inputs import File, open_bytes, read_lines
-from lexgraph.files.lexicons import lexicon_tables, published, word_lists
+from lexgraph.files.lexicons import lexicon_tables, published, scale_tables, word_lists
 from lexgraph.files.lexicons.pattern_xml import read_pattern
 from lexgraph.files.lexicons.ranges import Clamp
+from lexgraph.files.splitting import SEPARATORS
 from lexgraph.model import Entry, label_of, settled
 from lexgraph.model.entry import ORIGINS
+from lexgraph.model.scale import SENTIMENT
 
 FORMAT_VERSION = 2  # told by its header and not by a marker, which would break other programs' reading
 
@@ -36,17 +38,32 @@ def read_entries(file: File, encoding: str | None = None, strict: bool = False) 
 def read_lexicon(
     file: File, encoding: str | None = None, strict: bool = False
 ) -> tuple[list[Entry], str | None]:
-    """The entries, and the language where the file names one."""
+    """The entries of sentiment, and the language where the file names one."""
+    scales, lang = read_scales(file, encoding, strict)
+    if list(scales) != [SENTIMENT]:
+        cause = f"holds the scales {', '.join(scales)}, where a sentiment lexicon is needed."
+        raise InputError(file, None, cause, "Give one without a column named scale.")
+    return scales[SENTIMENT], lang
+
+
+def read_scales(
+    file: File, encoding: str | None = None, strict: bool = False, bare_words: bool = False
+) -> tuple[dict[str, list[Entry]], str | None]:
+    """The same by scale. A file that names none holds sentiment. `bare_words` admits a word a line, as 1."""
     with _rereadable(file) as path:
+        lang = None
         if has_format(path, "xml"):
             pattern = read_pattern(path, encoding, strict)
-            senses = [settled(sense.entry, "published") for sense in pattern.senses]
+            scales = {SENTIMENT: [settled(sense.entry, "published") for sense in pattern.senses]}
             lang = pattern.attributes.get("language")
         else:
-            senses, lang = _read_rows(path, encoding, strict), None
-    if not senses:
+            scales = _read_rows(path, encoding, strict, bare_words)
+    if not any(scales.values()):
         raise InputError(file, None, "holds no words.", "Give a lexicon, or a table of word and polarity.")
-    return senses if len({sense.word for sense in senses}) == len(senses) else averaged(senses), lang
+    return {
+        name: senses if len({sense.word for sense in senses}) == len(senses) else averaged(senses)
+        for name, senses in scales.items()
+    }, lang
 
 
 def averaged(senses: Iterable[Entry]) -> list[Entry]:
@@ -96,7 +113,7 @@ def _first_lines(file: File, encoding: str | None) -> list[str]:
     return [text for _, text in islice(read_lines(file, encoding), _SAMPLE_LINES)]
 
 
-def _read_rows(file: File, encoding: str | None, strict: bool) -> list[Entry]:
+def _read_rows(file: File, encoding: str | None, strict: bool, bare_words: bool) -> dict[str, list[Entry]]:
     start = _first_lines(file, encoding)
     first = start[0].strip() if start else ""
     if (marker := _VERSION_MARKER.match(first)) and int(marker[1]) > FORMAT_VERSION:
@@ -110,10 +127,14 @@ def _read_rows(file: File, encoding: str | None, strict: bool) -> list[Entry]:
     elif scale := word_lists.scale_of(file, start):
         entries = word_lists.read_word_list(file, scale, encoding, clamp)
         is_published = word_lists.is_vader(start) or word_lists.is_afinn(file)
+    elif scales := scale_tables.read_table(file, encoding, strict):
+        return scales
+    elif bare_words and start and not any(mark in line for line in start for mark in SEPARATORS):
+        entries = word_lists.read_bare_words(file, encoding)
     else:
         entries = lexicon_tables.table_entries(file, encoding, clamp)
     clamp.report()
-    return [settled(entry, "published" if is_published else "given") for entry in entries]
+    return {SENTIMENT: [settled(entry, "published" if is_published else "given") for entry in entries]}
 
 
 @contextmanager

@@ -28,7 +28,7 @@ _NAMED_POLARITIES = {
     "-": -1.0,
     "neutral": 0.0,
 }
-_ALIASES = {
+ALIASES = {
     "word": ("form", "term", "lemma", "token", "seed"),
     "polarity": ("score", "sentiment", "valence", "value"),
     "reliability": ("confidence",),
@@ -44,7 +44,7 @@ def _polarity(text: str) -> float | None:
 
 
 _LAYOUT = Layout(
-    {column: _ALIASES.get(column, ()) for column in Entry._fields},
+    {column: ALIASES.get(column, ()) for column in Entry._fields},
     required=("word", "polarity"),
     headerless=("word", "polarity"),
     is_data=lambda cells: _polarity(cells[1]) is not None,

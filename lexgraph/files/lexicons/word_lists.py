@@ -67,3 +67,11 @@ def read_word_list(file: File, scale: int, encoding: str | None, clamp: Clamp) -
         check_has_negatives(file, [entry.polarity * scale for entry in entries])
         progress.note(f"Reading {Path(file).name} on a scale from -{scale} to {scale}.")
     return entries
+
+
+def read_bare_words(file: File, encoding: str | None) -> list[Entry]:
+    """A word a line, each with the value 1, under the header `word` or none."""
+    lines = ((line, text.strip()) for line, text in read_lines(file, encoding))
+    words = [checked_word(text, file, line) for line, text in lines if text and not text.startswith("#")]
+    has_header = bool(words) and words[0].lower() in ("word", "words", "seed", "seeds")
+    return [Entry(word, 1.0, label="positive") for word in words[has_header:]]

@@ -22,7 +22,7 @@ def drawn_along(network: Network, polarity: Vector, gaps: Vector, anchors: Mask)
     Polarity grows as the square of the evidence, so shifts are added to its root. Otherwise the least of
     them would turn every faint word.
     """
-    shifts = _spread(network, _root(polarity + gaps) - _root(polarity), anchors)
+    shifts = spread_gaps(network, _root(polarity + gaps) - _root(polarity), anchors)
     roots = np.clip(_root(polarity) + shifts, -1, 1)
     return np.where(shifts == 0, polarity, roots * abs(roots))
 
@@ -31,7 +31,7 @@ def _root(polarity: Vector) -> Vector:
     return np.asarray(np.sign(polarity) * np.sqrt(abs(polarity)))
 
 
-def _spread(network: Network, gaps: Vector, anchors: Mask) -> Vector:
+def spread_gaps(network: Network, gaps: Vector, anchors: Mask) -> Vector:
     """Each node's shift when the anchors move by their gaps."""
     if not gaps.any():
         return gaps

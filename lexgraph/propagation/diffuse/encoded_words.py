@@ -6,8 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
+from lexgraph.text.common_words import commonest
 from lexgraph.text.encoder import Vectors
+from lexgraph.text.known_words import KnownWords
 from lexgraph.text.usage_axes import WordSpace, nearest
 
 UsedLike = dict[int, list[str]]
@@ -41,3 +44,19 @@ def encode(space: WordSpace, nodes: Nodes, words: Mask, lemmas: Numbers) -> Enco
     numbers, lemmas = np.flatnonzero(words), lemmas[:_AMONG]
     vectors = space.vectors([nodes.names[number] for number in numbers])
     return EncodedWords(space, nodes, numbers, vectors, lemmas, vectors[np.searchsorted(numbers, lemmas)])
+
+
+def in_use(nodes: Nodes, listed: Mask, space: WordSpace, zipf: Vector) -> Mask:
+    least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
+    # A phrase of everyday words is likely to be met, and often does not mean what a dictionary says.
+    return np.where(nodes.phrases, zipf >= tuning.VERY_COMMON, (zipf >= least) | ~listed)
+
+
+def zipf_frequencies(nodes: Nodes, known: KnownWords) -> Vector:
+    """The log of a word's uses in a billion, and for a phrase that of its rarest word. 0 for other nodes."""
+    shares = np.zeros(len(nodes))
+    if known.has_frequencies:
+        shares[: nodes.own] = [
+            min(map(known.frequency, form.replace("-", " ").split(" "))) for form in nodes.names[: nodes.own]
+        ]
+    return np.asarray(np.log10(np.maximum(shares * 1e9, 1)))

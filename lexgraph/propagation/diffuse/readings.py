@@ -28,8 +28,8 @@ class Readings:
     def mean(self, values: Vector) -> Vector:
         return weighted_mean(self._all, values)
 
-    def share(self, synsets: Mask) -> Vector:
-        """How much of each word's use falls to these synsets."""
+    def share(self, synsets: Mask | Vector) -> Vector:
+        """How much of each word's use falls to these synsets, or the mean of a value that synsets have."""
         return weighted_mean(self._senses, synsets.astype(float))
 
     def own_share(self, synsets: Mask) -> Vector:

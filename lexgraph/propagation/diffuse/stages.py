@@ -12,21 +12,26 @@ from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
+from lexgraph.propagation.diffuse.combining import DictionaryWitness, Scores, score
 from lexgraph.propagation.diffuse.connotation_evidence import Connotation, ConnotationWitness
-from lexgraph.propagation.diffuse.encoded_words import EncodedWords, UsedLike, encode
+from lexgraph.propagation.diffuse.encoded_words import (
+    EncodedWords,
+    UsedLike,
+    encode,
+    in_use,
+    zipf_frequencies,
+)
 from lexgraph.propagation.diffuse.families import pooled
 from lexgraph.propagation.diffuse.glosses import Glosses
 from lexgraph.propagation.diffuse.meanings import Meanings, read_meanings
 from lexgraph.propagation.diffuse.network import Network, open_network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector, read_nodes
 from lexgraph.propagation.diffuse.readings import Readings
-from lexgraph.propagation.diffuse.scale import DictionaryWitness, Scores, score
 from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.spreading import Spread, Spreader
 from lexgraph.propagation.diffuse.terms import read_texts
 from lexgraph.propagation.diffuse.usage_evidence import UsageWitness, find_core, hear_usage
 from lexgraph.propagation.task import Task
-from lexgraph.text.common_words import commonest
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.usage_axes import WordSpace
 
@@ -82,7 +87,7 @@ def compute(materials: Materials, advance: Advance) -> Workings:
     readings = Readings(nodes, meanings, network.links)
     company = Connotation(meanings, readings)
     known = materials.space.known if materials.space else KnownWords(task.language.code)
-    zipf, names, feeling = _zipf(nodes, known), find_names(nodes), _feeling(materials, readings)
+    zipf, names, feeling = zipf_frequencies(nodes, known), find_names(nodes), _feeling(materials, readings)
     words = materials.space and _in_use(materials, materials.space, readings, zipf, names)
 
     def core(values: Vector) -> Vector | None:
@@ -166,25 +171,10 @@ def _feeling(materials: Materials, readings: Readings) -> Vector:
     return readings.mean(np.tanh(smoothed(materials.network, stated)))
 
 
-def _zipf(nodes: Nodes, known: KnownWords) -> Vector:
-    """The log of a word's uses in a billion, and for a phrase that of its rarest word. 0 for other nodes."""
-    shares = np.zeros(len(nodes))
-    if known.has_frequencies:
-        shares[: nodes.own] = [
-            min(map(known.frequency, form.replace("-", " ").split(" "))) for form in nodes.names[: nodes.own]
-        ]
-    return np.asarray(np.log10(np.maximum(shares * 1e9, 1)))
-
-
 def _in_use(
     materials: Materials, space: WordSpace, readings: Readings, zipf: Vector, names: Mask
 ) -> EncodedWords:
     nodes = materials.nodes
-    least = np.log10(space.known.frequency(commonest(space.known)[-1]) * 1e9)
-    # A phrase of everyday words is likely to be met, and often does not mean what a dictionary says.
-    words = (
-        np.where(nodes.phrases, zipf >= tuning.VERY_COMMON, (zipf >= least) | ~materials.meanings.listed)
-        & ~names
-    )
+    words = in_use(nodes, materials.meanings.listed, space, zipf) & ~names
     lemmas = np.flatnonzero(words & ~nodes.phrases & (readings.lemmas.sum(axis=1) == 0))
     return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])

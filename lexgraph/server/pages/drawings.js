@@ -69,6 +69,19 @@
     });
   }
 
+  // A style can only go by labels. A result with the column `coloured_by` names the property that colours its words.
+  function colourBy(key, node) {
+    const value = Number(node.__data__.propertyMap[key] ?? 0);
+    const [red, green, blue] = (value < 0 ? [230, 159, 0] : [0, 114, 178]).map((full) =>
+      Math.round(value ? 255 - (255 - full) * (0.25 + 0.75 * Math.abs(value)) : 255),
+    );
+    const fill = `rgb(${red}, ${green}, ${blue})`;
+    Object.assign(node.querySelector(".b-outline").style, { fill, stroke: "#999", strokeWidth: "1px" });
+    for (const caption of node.querySelectorAll("text.caption")) {
+      Object.assign(caption.style, { fill: value > 0.6 ? "#fff" : "#000", stroke: caption.hasAttribute("stroke") ? fill : "" });
+    }
+  }
+
   function decorate() {
     for (const frame of document.querySelectorAll("[data-testid=frame]")) {
       const request = requestOf(frame);
@@ -77,6 +90,8 @@
       const marked = nodes.find((node) => node.__data__.elementId === (centre ?? path?.start)?.elementId);
       showNote(frame, request);
       nodes.forEach(showWholeWord);
+      const key = column(request.records?.[0], "coloured_by");
+      if (typeof key === "string") nodes.forEach((node) => colourBy(key, node));
       marked?.setAttribute("data-centre", "");
       if (marked && centre) arrangeAround(marked.__data__, nodes.map((node) => node.__data__));
     }

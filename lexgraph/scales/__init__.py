@@ -1,0 +1,1 @@
+"""Scoring texts on several scales in one pass. No database is needed."""
