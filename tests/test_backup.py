@@ -82,5 +82,10 @@ def test_the_stored_workspace_of_format_1_opens_whole(workspace):
 def test_a_stored_lexicon_opens_whole(format):
     lexicon = Lexicon.load(file := STORED / f"lexicon-format-{format}.tsv", "en")
     lexicon.save("again.tsv")
-    assert Path("again.tsv").read_bytes() == file.read_bytes()
+    header, *rows = file.read_text().splitlines()  # format 2 adds the last column, `origin`
+    columns = header.count("\t") + 1
+    assert ["\t".join(row.split("\t")[:columns]) for row in Path("again.tsv").read_text().splitlines()] == [
+        header,
+        *rows,
+    ]
     assert lexicon.score("an awful smell").label == "negative"

@@ -263,3 +263,15 @@ def test_votes_pasted_into_browser_spread_a_level_at_a_time(graph, page):
         paste("votes/next_level")
     assert lexicon() == by_command
     graph.propagate()
+
+
+def test_a_scale_colours_the_words_by_their_value(graph, page):
+    graph.propagate(scale="giving", seeds={"generous": 1}, method="votes")
+    frame = draw(page, graph.browser_url("stingy", scale="giving"))
+    fills = """nodes => nodes.map((node) => getComputedStyle(node.querySelector(".b-outline")).fill)"""
+    expect(frame.locator("g.node", has_text="stingy").locator(".b-outline")).to_have_css(
+        "fill", "rgb(255, 255, 255)"
+    )
+    by_word = dict(zip(captions(frame), frame.locator("g.node").evaluate_all(fills), strict=True))
+    assert by_word["generous"] == "rgb(0, 114, 178)"
+    graph.drop_scale("giving")

@@ -109,6 +109,9 @@ def test_every_saved_query_answers_by_name_and_as_pasted(workspace, write, small
     workspace.build("en", seeds=workspace.language("en").seeds | {"shoddy": -0.8})
     workspace.ingest(write("nl.tab", f"{synset_key('good')}\tnld:lemma\tgoed\n"), lang="nl")
     workspace.correct("dreadful", "en", polarity=0.5)
+    workspace.ingest(write("fury.csv", "fury,syn,awful\n"), lang="en")
+    workspace.propagate("en")
+    workspace.propagate("en", seeds={"anger": {"fury": 1}, "disgust": {"dreadful": 1}}, usage=False)
     answers = {name: workspace.query(name, {"lang": "en"}) for name in saved_queries()}
     assert {name: workspace.query(saved.text) for name, saved in saved_queries().items()} == answers
     assert [row["translation"] for row in answers["translations"]] == ["goed"]

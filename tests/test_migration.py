@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from lexgraph import Workspace
+from lexgraph import Scales, Workspace
 from lexgraph.graph import copying
 from lexgraph.graph.schema import FORMAT
 
@@ -62,3 +62,29 @@ def test_the_stored_workspace_of_format_2_opens_whole(workspace, caplog):
     assert (again["cheap"].polarity, again["fickle"].polarity) == (-0.2, -0.5)  # a correction, a seed by hand
     assert again["table"].polarity == pytest.approx(1)  # across an edge made by hand
     assert not caplog.text
+
+
+def test_a_graph_of_format_2_is_kept_and_takes_scales(workspace):
+    workspace.restore(STORED / "workspace-format-2.zip")
+    before = list(workspace.lexicon("en", all=True).values())
+    with workspace.driver() as driver:
+        driver.execute_query("MATCH (marker:Lexgraph) SET marker.format = 2")
+    with Workspace() as opened:
+        assert opened.query("MATCH (marker:Lexgraph) RETURN marker.format AS format") == [{"format": FORMAT}]
+        assert "sorrow" in opened.propagate("en", scale="gloom", seeds={"sadness": 1}, usage=False).lexicon
+        assert list(opened.lexicon("en", all=True).values()) == before
+
+
+def test_the_stored_workspace_and_scales_of_format_3_open_whole(workspace):
+    workspace.restore(STORED / "workspace-format-3.zip")
+    workspace.export("now.tsv", "en", scale=["dread", "glee", "worth"], all=True)
+    Scales.load(STORED / "scales-format-3.tsv", "en").save("again.tsv")
+    assert (
+        Path("now.tsv").read_bytes()
+        == Path("again.tsv").read_bytes()
+        == (STORED / "scales-format-3.tsv").read_bytes()
+    )
+    assert [(each.word, each.polarity) for each in workspace.corrections(scale="glee")] == [("gladden", 0)]
+    assert [list(run.rivals) for run in workspace.scales()] == [["glee"], ["dread"], []]
+    assert workspace.propagate(scale="glee").lexicon["gladden"].polarity == 0
+    assert workspace.lexicon()["awful"].label == "negative"

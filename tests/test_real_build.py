@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lexgraph import Lexicon, Workspace
+from lexgraph import Lexicon, Scales, Workspace
 
 README = Path(__file__).parent.parent / "README.md"
 PLAIN = tomllib.loads(Path(__file__).with_name("plain_words.toml").read_text(encoding="utf-8"))
@@ -142,3 +142,41 @@ def test_the_shipped_lexicon_is_current(lexicon):
     ]
     gaps = abs(np.subtract(*polarities))
     assert gaps.mean() < 0.01 and np.quantile(gaps, 0.99) < 0.12
+
+
+@pytest.fixture(scope="module")
+def scales(built):
+    """The emotions, and from the same file of seeds three more."""
+    more = {
+        "doubt": dict.fromkeys(["maybe", "perhaps", "might", "unsure", "doubt", "unclear"], 1),
+        "revulsion": dict.fromkeys(["gross", "disgusting", "filthy", "vile", "sickening", "nasty"], 1),
+        "things": dict.fromkeys(["dog", "apple", "shoe"], 1)
+        | dict.fromkeys(["idea", "belief", "notion"], -1),
+    }
+    with Workspace(built / "home") as workspace:
+        return workspace.propagate(scale="emotions"), workspace.propagate(seeds=more)
+
+
+def test_the_shipped_emotions_are_current(scales):
+    """If this fails, run scripts/ship_english.py."""
+    for name, shipped in Scales.current("en", "emotions").items():
+        sure = {word for word, entry in shipped.items() if entry.polarity >= 0.3}
+        assert len(sure - set(scales[0].scales[name])) < len(sure) / 50 and len(shipped) <= 1500
+
+
+def test_a_category_stays_on_its_concept(scales):
+    anger, fear = (scales[0].scales[name] for name in ("anger", "fear"))
+    assert min(anger[word].polarity for word in ("fury", "wrath", "irate")) > 0.5
+    for word in ("sadness", "terrified", "calm", "table", "Muslim", "immigrants"):
+        assert word not in anger or anger[word].polarity < 0.3, word
+    assert "fearless" not in fear and "unafraid" not in fear
+    assert {"possibly", "whether", "may"} <= set(scales[1].scales["doubt"])
+
+
+def test_the_other_seeds_choose_a_sense_only_where_they_are_alike(scales):
+    runs, found = {run.name: run for run in scales[1].runs}, scales[1].scales
+    assert "gross" in runs["revulsion"].senses and not {"revenue", "revenues", "wage"} & set(
+        found["revulsion"]
+    )
+    assert runs["things"].senses == {}
+    assert found["things"]["spoon"].polarity > 0.3 and found["things"]["theory"].polarity < -0.3

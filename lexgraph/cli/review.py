@@ -81,7 +81,8 @@ def _ask(session: Review | ScaleReview, answered: list[Question]) -> None:
                 polarity = _ANSWERS.get(key, 0.0 if entry.label == "neutral" else entry.polarity)
                 session.answer(entry.word, polarity)
             answered.append(question)
-            out.print(Text.assemble("saved: ", plain(entry.word), " ", signed(polarity)))
+            done = {"k": "kept: ", "d": "dropped: "}.get(key, "saved: ")
+            out.print(Text.assemble(done, plain(entry.word), " ", signed(polarity)))
     say("There is nothing more to ask.")
 
 

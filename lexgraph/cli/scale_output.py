@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import TYPE_CHECKING
 
+from rich.columns import Columns
 from rich.text import Text
 
 from lexgraph.cli.output import err, out, plain, print_json, say, table
@@ -53,7 +54,7 @@ def print_word_on_scales(report: "WordReport") -> None:
         values = (
             f"{name} {'·' if value is None else f'{value:.2f}'}" for name, value in report.scales.items()
         )
-        out.print(Text.assemble(("scales  ", "dim"), plain("   ".join(values))))
+        out.print(Columns([Text("scales", "dim"), *map(plain, values)], padding=(0, 3)))
     if not (why := report.scale_why):
         return
     origins = {
@@ -61,7 +62,7 @@ def print_word_on_scales(report: "WordReport") -> None:
         "correction": "set by a correction",
         "computed": f"computed by {why.method}",
     }
-    verdict = "is not on it" if why.value is None else f"{why.value:.2f}"
+    verdict = "has no value for this word" if why.value is None else f"{why.value:.2f}"
     out.print(
         Text.assemble(
             "\n", plain(why.scale, "bold"), f"  {verdict}  ", (origins.get(why.origin or "", ""), "dim")

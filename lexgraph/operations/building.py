@@ -107,7 +107,7 @@ def build(
 
 
 def _read_seeds(seeds: SeedsGiven, encoding: str | None, request: ScaleRequest) -> Seeds | None:
-    given = None if seeds is None else read_seeds(seeds, encoding, of_a_scale=request.is_named)
+    given = None if seeds is None else read_seeds(seeds, encoding)
     if given and not request.is_named:
         require_both_signs(given)
     return given

@@ -32,12 +32,9 @@ class Seeds:
     scales: ScaleSeeds = field(default_factory=dict)  # in place of `values`, where they name their scales
 
 
-def read_seeds(
-    given: File | Mapping[str, Any], encoding: str | None = None, of_a_scale: bool = False
-) -> Seeds:
-    """Those `of_a_scale` may be bare words."""
+def read_seeds(given: File | Mapping[str, Any], encoding: str | None = None) -> Seeds:
     if not isinstance(given, Mapping):
-        scales = read_scales(given, encoding, strict=True, bare_words=of_a_scale)[0]
+        scales = read_scales(given, encoding, strict=True, bare_words=True)[0]
         if list(scales) != [SENTIMENT]:
             by_scale = {name: {entry.word: entry.polarity for entry in own} for name, own in scales.items()}
             return Seeds({}, Path(given).name, scales=by_scale)
@@ -73,8 +70,7 @@ def require_both_signs(seeds: Seeds) -> None:
     """Ten words of anger would otherwise replace sentiment, and make every opposite of anger negative."""
     signs = {value > 0 for value in seeds.values.values() if value}
     if len(signs) == 1 and not seeds.are_changes:
-        sign = "positive" if True in signs else "negative"
-        cause = f"The seeds are all {sign}, and sentiment needs both signs."
+        cause = "Sentiment needs positive and negative seeds, and these are of one kind."
         raise LexgraphError(
             cause, "To measure a concept of your own, name it, as in {}.", Arg("scale", "anger")
         )

@@ -9,15 +9,17 @@ import numpy as np
 from lexgraph.model import Entry
 from lexgraph.model.entry import BY_USER
 from lexgraph.scoring import roles
-from lexgraph.scoring.grammar import Grammar
+from lexgraph.scoring.grammar import Construction, Grammar
 from lexgraph.scoring.index import Index, Keys
 from lexgraph.scoring.inflection import Inflection
 from lexgraph.scoring.look_up import LookUp, TokenBatch
+from lexgraph.scoring.neighbourhood import is_completed
 from lexgraph.scoring.phrases import Ints, PhraseFinder
 from lexgraph.scoring.scopes import Mask, Scopes
 from lexgraph.scoring.summing import negation
-from lexgraph.scoring.text_token import Token
+from lexgraph.scoring.text_token import Token, Tokens
 
+_SHORT_PHRASE = 3  # words, as in "without a doubt"
 _NEGATORS = roles.NEGATOR | roles.LATE_NEGATOR
 _FOR_NEGATION = _NEGATORS | roles.DENIAL | roles.CLAUSE_END | roles.HASH | roles.STANDARD
 
@@ -62,7 +64,11 @@ class ScaleMatrix:
             if keys[1:]
             and any(each & _NEGATORS for each in (role, *(grammar.roles.get(key, 0) for key in keys)))
         }
-        self._finder = PhraseFinder([*self._phrases, *self._negating])
+        self._limits: dict[Keys, list[Construction]] = {}  # "could not be happier" negates nothing
+        for each in grammar.constructions:
+            if each.role == roles.LIMIT:
+                self._limits.setdefault(cutter.keys(each.opening), []).append(each)
+        self._finder = PhraseFinder([*self._phrases, *self._negating, *self._limits])
         self._tokens: list[Token] = []
         self._rows = np.zeros((0, 3 + len(scales)), np.int32)
 
@@ -71,11 +77,7 @@ class ScaleMatrix:
         rows, words = self._rows_of(batch.tokens.table), batch.words
         found, keys, lemmas = (rows[:, column][words].astype(np.intp) for column in range(3))
         phrases = list(self._finder.find(keys, lemmas, (found & roles.CONTENT) != 0))
-        end = 0
-        for start, phrase in phrases:
-            if start >= end and phrase in self._negating:
-                found[start : (end := start + len(phrase))] = roles.FUNCTION
-                found[end - 1] = self._negating[phrase] & _FOR_NEGATION
+        denied = self._join_negators(found, phrases, Tokens(batch.tokens.table, words.data))
         scopes = Scopes(found, np.ones(1), words, self._grammar.negator_may_follow)
         listed = (rows[:, 3:].max(axis=1, initial=-1) >= 0)[words].nonzero()[0]
         matrix = rows[words[listed], 3:]
@@ -86,7 +88,21 @@ class ScaleMatrix:
                 scale, np.array([places, np.ones_like(places), numbers]), own_phrases
             )
             places, lengths, numbers = columns[:, self.values[scale][columns[2]] != 0]
-            yield ScaleHits(places, lengths, numbers, ~negation(places, scopes)[0][places])
+            yield ScaleHits(places, lengths, numbers, ~(negation(places, scopes)[0] | denied)[places])
+
+    def _join_negators(self, found: Ints, phrases: list[tuple[int, Keys]], tokens: Tokens) -> Mask:
+        """Give a phrase with a negator one role. Returns the words it denies, as in "no doubt"."""
+        denied, end = np.zeros(len(found), bool), 0
+        for start, phrase in phrases:
+            limits, stop = self._limits.get(phrase, ()), start + len(phrase)
+            if start >= end and (
+                phrase in self._negating
+                or any(is_completed(each, tokens, stop, self._grammar) for each in limits)
+            ):
+                denied[stop - 1] = len(phrase) <= _SHORT_PHRASE and found[start] & roles.NEGATOR
+                found[start : (end := stop)] = roles.FUNCTION
+                found[end - 1] = self._negating.get(phrase, 0) & _FOR_NEGATION
+        return denied
 
     def _with_phrases(self, scale: int, columns: Ints, phrases: list[tuple[int, Keys]]) -> Ints:
         """A phrase takes the place of its words."""

@@ -33,7 +33,8 @@ def stamp_file(lexicon: Path) -> Path:
 
 def read_stamp(lexicon: Path) -> Stamp | None:
     try:
-        return Stamp(**json.loads(stamp_file(lexicon).read_bytes()))
+        stamp = Stamp(**json.loads(stamp_file(lexicon).read_bytes()))
+        return stamp._replace(corrected=tuple(stamp.corrected))
     except FileNotFoundError:
         return None
     except (ValueError, TypeError):

@@ -28,7 +28,9 @@ class ScaleEvidence(NamedTuple):
 
 def gather(materials: ScaleMaterials, seeds: Mapping[str, float], lang: str | None) -> ScaleEvidence:
     given_seeds = seed_words(materials, seeds, lang)
-    became = {seed.form: translated(materials, seed) if lang else [seed.form] for seed in given_seeds}
+    became = {
+        seed.form: translated(materials, seed, given_seeds) if lang else [seed.form] for seed in given_seeds
+    }
     own = {form: seeds[seed] for seed, forms in became.items() for form in forms}
     starts = [*given_seeds, *seed_words(materials, own, None)] if lang and own else given_seeds
     given = np.zeros(len(materials.nodes))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import find_names, name_groups
@@ -32,6 +33,10 @@ class ScaleMaterials:
     @cached_property
     def readings(self) -> Readings:
         return Readings(self.nodes, self.meanings, self.network.links)
+
+    @cached_property
+    def words_by_sense(self) -> csr_array:
+        return self.readings.own_senses.T.tocsr()
 
     @cached_property
     def zipf(self) -> Vector:

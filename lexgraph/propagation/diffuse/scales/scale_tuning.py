@@ -4,6 +4,7 @@
 SENSE_FIT = 0.65
 LEAST_FIT = 0.3  # a cosine; seeds that are less alike than this have no say in each other's senses
 TRANSLATIONS, TRANSLATION_FIT = 2, 0.9  # words for a seed at most, and how near the best the second must be
+BY_CONCEPT = 1.5  # what the mean of all seeds weighs in a translation, beside the seed itself
 
 # Label propagation: the share of its value that a node takes from its neighbours.
 NEAR, WIDE = 0.9, 0.99  # for a category, and for a scale with two ends

@@ -6,12 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from lexgraph.language_data import load_language
-from lexgraph.propagation.diffuse.nodes import Numbers, Vector
+from lexgraph.propagation.diffuse.nodes import Mask, Numbers, Vector
 from lexgraph.propagation.diffuse.scales import scale_tuning as tuning
 from lexgraph.propagation.diffuse.scales.scale_materials import ScaleMaterials
 from lexgraph.text.encoder import Vectors
 from lexgraph.text.usage_axes import WordSpace, unit
 
+Senses = tuple[Numbers, Vector]  # a word's synsets, and the share of its uses that each has
+
+_SYNONYMS = 3
 _WALK = 5  # steps within which the graph tells whether a sense lies near other seeds
 _NEAR_ENOUGH = 0.02  # of the best sense's nearness
 _RARE_SENSE = 0.02  # the share of a sense that a corpus never met
@@ -23,7 +26,7 @@ class SeedWord(NamedTuple):
     node: int | None
     synsets: Numbers  # the senses that are meant
     shares: Vector  # of those, adding up to 1
-    chosen: str  # the gloss of the best of them, where the word mostly means something else
+    chosen: str  # the gloss of the commonest of them, where the word mostly means something else
     vector: Vectors | None = None
 
 
@@ -36,26 +39,25 @@ def seed_words(materials: ScaleMaterials, seeds: Mapping[str, float], lang: str 
     senses = [_senses(materials, number) for number in numbers]
     signs = np.sign(list(seeds.values()))
     others = (signs[:, None] == signs) & ~np.eye(len(seeds), dtype=bool)
-    meant = _by_glosses(materials, list(seeds), senses, others) or _by_links(
-        materials, numbers, senses, others
-    )
+    meant = _meant(materials, list(seeds), numbers, senses, others)
     space = materials.space and (
         WordSpace(materials.space.encoder, load_language(lang)) if lang else materials.space
     )
     vectors = unit(space.vectors(list(seeds))) if space else [None] * len(seeds)
     found = []
-    for (form, value), node, (synsets, shares), fit, vector in zip(
+    for (form, value), node, (synsets, shares), is_meant, vector in zip(
         seeds.items(), numbers, senses, meant, vectors, strict=True
     ):
-        weights = np.sqrt(shares + _RARE_SENSE)[fit > 0]
-        is_unusual = 0 < shares[fit > 0].sum() < 0.5
-        chosen = materials.glosses(synsets[[fit.argmax()]])[0] if is_unusual else ""
-        seed = SeedWord(form, value, node, synsets[fit > 0], weights / (weights.sum() or 1), chosen, vector)
-        found.append(_with_synonyms_vector(materials, seed) if is_unusual else seed)
-    return found
+        synsets, shares = synsets[is_meant], shares[is_meant]
+        weights, is_unusual = np.sqrt(shares + _RARE_SENSE), 0 < shares.sum() < 0.5
+        chosen = materials.glosses(synsets[[shares.argmax()]])[0] if is_unusual else ""
+        found.append(SeedWord(form, value, node, synsets, weights / (weights.sum() or 1), chosen, vector))
+    return [
+        _with_synonyms_vector(materials, seed, found) if seed.chosen and space else seed for seed in found
+    ]
 
 
-def translated(materials: ScaleMaterials, seed: SeedWord) -> list[str]:
+def translated(materials: ScaleMaterials, seed: SeedWord, seeds: list[SeedWord]) -> list[str]:
     """Of the words that share a meant sense, those most like the seed; without any, the nearest of all."""
     sharing = _words_of(materials, seed) * materials.own
     if seed.vector is None:
@@ -63,7 +65,9 @@ def translated(materials: ScaleMaterials, seed: SeedWord) -> list[str]:
         return [materials.nodes.names[number] for number in best if sharing[number]]
     heard = materials.heard
     is_plain = (materials.readings.lemmas.sum(axis=1) == 0) & (materials.zipf >= tuning.COMMON)
-    cosines = materials.directions @ seed.vector * (~materials.nodes.phrases & ~materials.groups)[heard]
+    # The other seeds keep a look-alike out: alone, "revolting" is nearest to "Revolte".
+    meant = seed.vector + tuning.BY_CONCEPT * _concept(seed, seeds)
+    cosines = materials.directions @ meant * (~materials.nodes.phrases & ~materials.groups)[heard]
     # A wordnet's translation may be rare or wrong, so it must be nearly as like the seed as any word is.
     fit = np.maximum(cosines * is_plain[heard] * tuning.SENSE_FIT, cosines * (sharing[heard] > 0))
     best = np.argsort(-fit, kind="stable")[: tuning.TRANSLATIONS]
@@ -72,49 +76,73 @@ def translated(materials: ScaleMaterials, seed: SeedWord) -> list[str]:
     ]
 
 
-def _senses(materials: ScaleMaterials, number: int | None) -> tuple[Numbers, Vector]:
+def _senses(materials: ScaleMaterials, number: int | None) -> Senses:
     if number is None:
         return np.zeros(0, int), np.zeros(0)
     row = materials.readings.own_senses.tocsr()[[number]]
     return row.indices.astype(int), row.data / (row.data.sum() or 1)
 
 
-def _by_glosses(
-    materials: ScaleMaterials, forms: list[str], senses: list[tuple[Numbers, Vector]], others: Vector
+def _meant(
+    materials: ScaleMaterials, forms: list[str], numbers: list[int | None], senses: list[Senses], others: Mask
+) -> list[Mask]:
+    """For each seed, the senses whose gloss fits the other seeds, or else those that lie near them."""
+    if (fits := _gloss_fits(materials, forms, senses, others)) is None:
+        nearness = _nearness(materials, numbers, senses, others)
+        return [own >= _NEAR_ENOUGH * own.max(initial=0) for own in nearness]
+    best, meant = np.array([fit.max(initial=0) for fit in fits]), []
+    for fit, kin, (_, shares) in zip(fits, others, senses, strict=True):
+        usual = np.median(best[kin & (best > 0)]) if best[kin].any() else 0
+        if usual < tuning.LEAST_FIT:  # such as dog, apple and shoe, which are meant as they mostly are
+            meant.append(shares >= 0.5 * shares.max(initial=0))
+        else:  # "might" has only its strength in a wordnet, so a seed's best sense may be none that is meant
+            meant.append(fit >= tuning.SENSE_FIT * fit.max(initial=tuning.TRANSLATION_FIT * usual))
+    return meant
+
+
+def _gloss_fits(
+    materials: ScaleMaterials, forms: list[str], senses: list[Senses], others: Mask
 ) -> list[Vector] | None:
-    """For each seed, how well each sense's gloss fits the other seeds; 0 for one that is not meant."""
+    """How like the other seeds each sense's gloss is, if there are glosses and an encoder."""
     glosses = materials.glosses(np.concatenate([synsets for synsets, _ in senses]))
     if materials.space is None or not glosses or not all(glosses) or not others.any(axis=1).all():
         return None
-    vectors = unit(materials.space.encoder.embed([*forms, *glosses], "Choosing the seeds' senses"))
+    of_senses = [
+        (form, synset) for form, (synsets, _) in zip(forms, senses, strict=True) for synset in synsets
+    ]
+    texts = [
+        f"{_synonyms(materials, *sense)}: {gloss}" for sense, gloss in zip(of_senses, glosses, strict=True)
+    ]
+    vectors = unit(materials.space.encoder.embed([*forms, *texts], "Choosing the seeds' senses"))
     cosines = np.split(
         vectors[len(forms) :] @ vectors[: len(forms)].T, np.cumsum([len(own) for own, _ in senses])
     )
-    fits = [
+    return [
         (own[:, kin].mean(axis=1) + own[:, kin].max(axis=1)) / 2
         for own, kin in zip(cosines, others, strict=False)
     ]
-    usual = float(np.median([fit.max() for fit in fits if len(fit)]))
-    if usual < tuning.LEAST_FIT:
-        return [np.ones(len(fit)) for fit in fits]
-    # "might" has only its strength in a wordnet, so a seed's best sense may be none that is meant.
-    return [fit * (fit >= tuning.SENSE_FIT * fit.max(initial=tuning.TRANSLATION_FIT * usual)) for fit in fits]
 
 
-def _by_links(
-    materials: ScaleMaterials, numbers: list[int | None], senses: list[tuple[Numbers, Vector]], others: Vector
+def _synonyms(materials: ScaleMaterials, form: str, synset: int) -> str:
+    """A gloss such as "a strong emotion" says less than "ire" does."""
+    words = materials.words_by_sense[[synset]].indices
+    names = (materials.nodes.names[at] for at in words[np.argsort(-materials.zipf[words], kind="stable")])
+    return ", ".join([name for name in names if name != form][:_SYNONYMS])
+
+
+def _nearness(
+    materials: ScaleMaterials, numbers: list[int | None], senses: list[Senses], others: Mask
 ) -> list[Vector]:
-    """The same without glosses or an encoder: by how much of a short walk from the other seeds ends there."""
-    network, fits = materials.network, []
+    """How much of a short walk from the other seeds passes each sense."""
+    network, found = materials.network, []
     for number, (synsets, _), kin in zip(numbers, senses, others, strict=True):
         walk, met = np.zeros((2, len(materials.nodes)))
         walk[[each for each, is_kin in zip(numbers, kin, strict=True) if is_kin and each is not None]] = 1
         for _ in range(_WALK if len(synsets) > 1 else 0):
             walk = network.closeness @ (walk / np.maximum(network.totals, 1e-9))
             walk[number], met = 0, met + walk  # not through the seed itself, which has every sense
-        fit = met[synsets]
-        fits.append(fit * (fit >= _NEAR_ENOUGH * fit.max()) if fit.any() else np.ones(len(fit)))
-    return fits
+        found.append(met[synsets])
+    return found
 
 
 def _words_of(materials: ScaleMaterials, seed: SeedWord) -> Vector:
@@ -123,9 +151,19 @@ def _words_of(materials: ScaleMaterials, seed: SeedWord) -> Vector:
     return np.asarray(materials.readings.own_senses @ meant)
 
 
-def _with_synonyms_vector(materials: ScaleMaterials, seed: SeedWord) -> SeedWord:
-    """The encoder knows "gross" from revenues, so its synonyms speak for it."""
+def _concept(seed: SeedWord, seeds: list[SeedWord]) -> Vectors:
+    """The mean vector of the other seeds of its sign."""
+    kin = [each for each in seeds if each.value * seed.value > 0 and each is not seed]
+    return np.asarray(np.array([each.vector for each in kin or [seed]]).mean(axis=0))
+
+
+def _with_synonyms_vector(materials: ScaleMaterials, seed: SeedWord, seeds: list[SeedWord]) -> SeedWord:
+    """The encoder knows "gross" from revenues, so its synonyms speak for it if they fit better."""
     synonyms = (_words_of(materials, seed)[materials.heard] > 0) & (materials.heard != seed.node)
     if seed.vector is None or not synonyms.any():
         return seed
-    return seed._replace(vector=unit(materials.directions[synonyms].sum(axis=0, keepdims=True))[0])
+    theirs, concept = (
+        unit(materials.directions[synonyms].sum(axis=0, keepdims=True))[0],
+        _concept(seed, seeds),
+    )
+    return seed._replace(vector=theirs) if theirs @ concept > seed.vector @ concept else seed
