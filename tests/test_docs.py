@@ -83,3 +83,17 @@ def test_the_wheel_carries_every_statement_and_data_file(tmp_path):
     ]
     wanted = {"lexgraph/" + file.relative_to(ROOT).as_posix().removeprefix("lexgraph/") for file in files}
     assert wanted <= packed
+
+
+def test_the_guide_to_scales_runs(workspace, small_wordnet, cli, write):
+    write("waiting.txt", "sadness\nsorrow\n")
+    for name in ("tweets.csv", "coded.csv"):
+        write(name, "text,waiting\nSuch sorrow,1\nA table,0\n")
+    workspace.build("en", scale="waiting", seeds="waiting.txt")  # the guide's second command
+    for line in "".join(blocks("scales.md", "sh")).splitlines():
+        if (command := shlex.split(line, comments=True)[1:])[0] != "build":
+            cli(*command)
+    assert Path("appendix.csv").read_text().splitlines()[1].startswith("waiting,sadness,1.0")
+    assert Path("scored.csv").read_text().splitlines()[1].endswith(",2,0.707107,1")
+    exec("\n".join(blocks("scales.md", "python")), names := {})
+    assert names["scores"].scales["anger"].words == 1

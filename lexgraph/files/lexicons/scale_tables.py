@@ -57,6 +57,6 @@ def write_table(scales: Mapping[str, Iterable[Entry]], stream: TextIO, format: s
     )
     write(HEADER)
     for name, entries in scales.items():
-        for each in sorted(entries, key=lambda entry: (-entry.polarity, entry.word)):
+        for each in sorted(entries, key=lambda entry: (-entry.polarity, entry.origin != "seed", entry.word)):
             numbers = decimal(each.polarity), decimal(each.reliability), counter(each.distance)
             write((name, each.word, *numbers, ",".join(each.pos), each.origin))
