@@ -13,7 +13,8 @@ from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.entry_cache import cached_entries
-from lexgraph.files.lexicons.lexicon_reader import read_scales
+from lexgraph.files.lexicons.lexicon_reader import read_lexicon
+from lexgraph.files.lexicons.rated_words import rated
 from lexgraph.files.lexicons.stamps import out_of_date, read_stamp
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.files.sheet_writer import SheetWriter
@@ -61,12 +62,16 @@ class Lexicon(ScoringLexicon):
         *,
         encoding: str | None = None,
         scale: str | None = None,
+        value_column: str | None = None,
+        range: str | Sequence[float] | None = None,
     ) -> "Lexicon":
-        """Read lexgraph's, Pattern's, VADER's or AFINN's format, or any table of word and polarity.
+        """Read a lexicon in any known format, or any table of word and polarity.
 
         `lang` chooses the negators and other grammar words. Only Pattern's files name it themselves.
-        `scale` picks one from a file of scales, or says which a plain list is of.
+        `scale` picks one from a file of scales, or says which a plain list is of. A table of ratings
+        may need its `value_column`, and the `range` from its worst value to its best, such as `(1, 9)`.
         """
+        file = rated(file, value_column, range)
         scales, lang = load_scales(file, lang, [one_scale(scale) or SENTIMENT] if scale else [], encoding)
         if len(scales) > 1:
             cure = "Choose one with {}, or read them all with Scales.load.", Arg("scale")
@@ -271,13 +276,8 @@ def load_scales(
     file: File, lang: LanguageName | None, names: Sequence[str], encoding: str | None
 ) -> tuple[dict[str, list[Entry]], LanguageName | None]:
     """A file's scales, or those that are named, and its language. A plain list takes the one name given."""
-    scales, named = read_scales(file, encoding, bare_words=bool(set(names) - {SENTIMENT}))
-    if list(scales) == [SENTIMENT] and len(names) == 1:
-        scales = {names[0]: scales[SENTIMENT]}
-    if lacking := [name for name in names if name not in scales]:
-        raise InputError(file, None, f"has no scale {lacking[0]}.", f"It has {', '.join(scales)}.")
-    lang = lang or (named if named and _LANGUAGE_CODE.fullmatch(named) else None)
-    return {name: scales[name] for name in names or scales}, lang
+    read = read_lexicon(file, encoding, names=names)
+    return read.pick(names), lang or (read.lang if _LANGUAGE_CODE.fullmatch(read.lang or "") else None)
 
 
 def current_entries(home: Path, language: Language, names: Sequence[str]) -> dict[str, list[Entry]]:

@@ -1,6 +1,6 @@
 """The public face of several scales that score a text together. It needs no database."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from lexgraph.errors import LexgraphError
 from lexgraph.evaluation.scale_accuracy import ScaleFigure, evaluate_texts, evaluate_words
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import format_for
+from lexgraph.files.lexicons.rated_words import rated
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.folders import home_folder
 from lexgraph.language_data import LanguageName
@@ -62,9 +63,11 @@ class Scales(Mapping[str, Lexicon]):
         scale: ScaleNames = None,
         *,
         encoding: str | None = None,
+        value_column: str | None = None,
+        range: str | Sequence[float] | None = None,
     ) -> "Scales":
         """All the scales of a file, or those that `scale` picks. A plain list takes the name given."""
-        return cls(*load_scales(file, lang, scale_names(scale), encoding))
+        return cls(*load_scales(rated(file, value_column, range), lang, scale_names(scale), encoding))
 
     def with_words(self, words: Mapping[str, Words]) -> "Scales":
         """New scales with these words on top, by the name of their scale."""

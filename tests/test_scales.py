@@ -184,3 +184,9 @@ def test_a_name_that_cannot_be_a_property_and_a_file_is_refused(built, name):
     with pytest.raises(LexgraphError):
         built.propagate(seeds={name: {"angry": 1}})
     assert [run.name for run in built.scales()] == ["anger", "fear"]
+
+
+def test_a_liwc_dictionary_is_extended_through_the_graph(built, write):
+    dictionary = write("own.dic", "%\n1\taffect\n2\tire\n%\nfurious*\t1\t2\nangr*\t1\t2\nafraid\t1\n")
+    [run] = (made := built.propagate(seeds=dictionary, scale="ire")).runs
+    assert {"angry", "angrily", "furious"} <= set(run.seeds) and not run.rivals and "livid" in made.lexicon

@@ -11,7 +11,7 @@ from lexgraph.scoring.index import Index
 from lexgraph.scoring.look_up import LookUp
 from lexgraph.scoring.scorer import Scorer
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.scoring.text_token import UNLISTED, ScaleMatch, Token
+from lexgraph.scoring.text_token import UNLISTED, Token, WordMatch
 from lexgraph.text.batching import batches
 
 NEW = "new"
@@ -23,11 +23,11 @@ _LEAST_BOND = 0.1  # the share of its rarest word's uses that are in the phrase
 
 
 class _OpenIndex(Index):
-    def match(self, entry: Entry, found_by: str = "") -> ScaleMatch:
+    def match(self, entry: Entry, found_by: str = "") -> WordMatch:
         match = super().match(entry._replace(polarity=1.0, reliability=None), found_by)
         return match._replace(entry=entry, polarity=entry.polarity)
 
-    def unknown(self, key: str, lemma: str) -> ScaleMatch:
+    def unknown(self, key: str, lemma: str) -> WordMatch:
         is_content = not (self._grammar.is_closed(key) or self._grammar.is_closed(lemma))
         shortest = _SHORTEST_WORD if key.isascii() else 2  # as most Chinese words have two characters
         is_word = is_content and shortest <= len(key) <= _LONGEST_WORD and key[0].isalpha()

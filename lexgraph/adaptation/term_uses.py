@@ -16,7 +16,7 @@ from lexgraph.scoring import roles
 from lexgraph.scoring.index import value_of
 from lexgraph.scoring.scorer import BatchReading, Scorer
 from lexgraph.scoring.summing import NEGATED_POSITIVE, text_sizes
-from lexgraph.scoring.text_token import ScaleMatch, Token
+from lexgraph.scoring.text_token import Token, WordMatch
 from lexgraph.text.lemmas import dictionary_test
 
 Vector = NDArray[np.float64]
@@ -165,7 +165,7 @@ class UsageCounter:
                     term.parts = tuple(self._term_of(each.match).column for each in words if each.match.entry)
                 self._use(term, weight, tokens, at)
 
-    def _term_of(self, match: ScaleMatch) -> Term:
+    def _term_of(self, match: WordMatch) -> Term:
         assert match.entry
         return self._terms.get(match.term) or self._add(match.entry, match.found_by == NEW)
 
@@ -189,7 +189,7 @@ class UsageCounter:
             term.capitalised += 1
 
 
-def _clear_sign(match: ScaleMatch) -> int:
+def _clear_sign(match: WordMatch) -> int:
     entry = match.entry
     if entry is None or entry.pos[:1] not in ((), ("adj",)) or abs(value := value_of(entry)) < CLEAR_OPINION:
         return 0

@@ -28,6 +28,8 @@ def adapt(
     ],
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     column: lexicon_options.Column = None,
     labels: Annotated[
         str | None,
@@ -66,7 +68,7 @@ def adapt(
     targets = [Output(file, kind, force, inputs) for file, kind in zip(outputs, kinds, strict=False)]
     for target in targets:
         target.check()
-    general = lexicon_options.open_lexicon(lexicon, lang, encoding)
+    general = lexicon_options.open_lexicon(options.with_ratings(lexicon, value_column, range), lang, encoding)
     adapted = general.adapt(
         texts,
         column=column,

@@ -55,6 +55,8 @@ def build(
         Option("--source", help="A file or a catalogue name, to load in place of the defaults. Repeatable."),
     ] = None,
     seeds: options.Seeds = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     scale: options.Scales = None,
     seeds_lang: SeedsLang = None,
     size: Size = None,
@@ -88,7 +90,7 @@ def build(
         summary = workspace.build(
             language,
             sources=source or (),
-            seeds=seeds,
+            seeds=options.with_ratings(seeds, value_column, range),
             scale=scale or (),
             seeds_lang=seeds_lang,
             size=size,
@@ -107,6 +109,8 @@ def build(
 def propagate(
     lang: options.Lang = None,
     seeds: options.Seeds = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     scale: options.Scales = None,
     seeds_lang: SeedsLang = None,
     size: Size = None,
@@ -141,7 +145,7 @@ def propagate(
     with open_workspace(uri) as workspace:
         summary = workspace.propagate(
             lang,
-            seeds=seeds,
+            seeds=options.with_ratings(seeds, value_column, range),
             scale=scale or (),
             seeds_lang=seeds_lang,
             size=size,

@@ -14,6 +14,8 @@ from lexgraph.evaluation.bias import BiasEvaluation
 def bias(
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     add: lexicon_options.Add = None,
     terms: Annotated[
         str | None, Option(metavar="FILE", help="Your own words for people: a table of group and term.")
@@ -29,7 +31,9 @@ def bias(
     """Put words for groups of people into sentences, and see how far each moves the score."""
     if lang is None and terms is None and frames is None and lexicon is None:
         lang = "en"  # the language of the terms that ship
-    words = lexicon_options.open_lexicon(lexicon, lang, encoding, add)
+    words = lexicon_options.open_lexicon(
+        options.with_ratings(lexicon, value_column, range), lang, encoding, add
+    )
     result = words.evaluate_bias(terms, frames, worst=worst, encoding=encoding)
     if as_json:
         print_json(result.as_dict())

@@ -19,6 +19,8 @@ def texts(
     file: Annotated[str, Argument(help="A CSV of label and text. Labels are signs, words or 1 to 5 stars.")],
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     scale: options.Scales = None,
     add: lexicon_options.Add = None,
     idioms: lexicon_options.Idioms = None,
@@ -35,7 +37,9 @@ def texts(
     encoding: options.Encoding = None,
 ) -> None:
     """Measure on labelled texts: sentiment in two or three classes, and a scale by its AUC."""
-    words = lexicon_options.open_words(lexicon, lang, encoding, scale, add, idioms)
+    words = lexicon_options.open_words(
+        options.with_ratings(lexicon, value_column, range), lang, encoding, scale, add, idioms
+    )
     if isinstance(words, Scales):
         own = lexicon_options.encoding_of(file, encoding)
         print_figures(

@@ -12,6 +12,7 @@ from lexgraph.cli.scale_output import print_figures
 from lexgraph.curation.ratings.publishing import judgements
 from lexgraph.curation.ratings.table import names_raters, read_ratings
 from lexgraph.errors import LexgraphError
+from lexgraph.files.lexicons.rated_words import rated
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
 from lexgraph.lexicon import Lexicon
@@ -33,6 +34,8 @@ def words(
     ] = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     scale: options.Scales = None,
     merge_neutral: Annotated[
         bool | None,
@@ -43,6 +46,9 @@ def words(
         ),
     ] = None,
     include_seeds: Annotated[bool, Option("--include-seeds", help="Count the seeds too.")] = False,
+    gold_column: Annotated[
+        str | None, Option("--gold-column", metavar="NAME|NUMBER", help="The list's column of ratings.")
+    ] = None,
     neutral_at: Annotated[
         float | None, Option("--neutral-at", help="The middle of the list's rating scale.")
     ] = None,
@@ -61,7 +67,9 @@ def words(
 
     own_encoding = lexicon_options.encoding_of(file, encoding) if file else None
     given = (
-        lexicon_options.open_words(lexicon, lang, encoding, scale) if lexicon or other_scales(scale) else None
+        lexicon_options.open_words(options.with_ratings(lexicon, value_column, range), lang, encoding, scale)
+        if lexicon or other_scales(scale)
+        else None
     )
     if isinstance(given, Scales):
         if file is None or plot:
@@ -70,7 +78,11 @@ def words(
                 "Give just that file.",
             )
         print_figures(
-            given.evaluate_words(file, include_seeds=include_seeds, encoding=own_encoding), "words", as_json
+            given.evaluate_words(
+                rated(file, gold_column, None), include_seeds=include_seeds, encoding=own_encoding
+            ),
+            "words",
+            as_json,
         )
         return
     if plot:
@@ -93,7 +105,7 @@ def words(
     else:
         result = evaluate_words(
             given or _whole_lexicon(lang, uri),
-            file,
+            rated(file, gold_column, None),
             merge_neutral=bool(merge_neutral),
             include_seeds=include_seeds,
             neutral_at=neutral_at,

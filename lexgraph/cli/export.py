@@ -41,6 +41,8 @@ def export(
     idioms: Annotated[
         bool, Option("--idioms", help="Write the language's idioms and emoji instead; needs no database.")
     ] = False,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     force: options.Force = False,
     uri: options.Uri = None,
 ) -> None:
@@ -57,7 +59,11 @@ def export(
         )
     if lexicon or idioms:
         format = format_for(output, format)
-        words = lexicon_options.open_words(lexicon, lang, None, scale) if lexicon else Lexicon.idioms(lang)
+        words = (
+            lexicon_options.open_words(options.with_ratings(lexicon, value_column, range), lang, None, scale)
+            if lexicon
+            else Lexicon.idioms(lang)
+        )
         kind = lexicon_kind(format) if isinstance(words, Lexicon) else scales_kind(format)
         (target := Output(output, kind, force, [lexicon or IDIOMS])).check()
         if format in COUNTING_FORMATS and words.language is None:

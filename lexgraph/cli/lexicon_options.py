@@ -8,7 +8,7 @@ from typer import Option
 
 from lexgraph import progress
 from lexgraph.errors import InputError, LexgraphError
-from lexgraph.files.inputs import read_lines
+from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.lexicons import read_entries
 from lexgraph.folders import home_folder
 from lexgraph.language_data.built_lexicons import built_languages
@@ -61,7 +61,7 @@ Negation = Annotated[
 ]
 
 
-def encoding_of(file: str, encoding: str | None) -> str | None:
+def encoding_of(file: File, encoding: str | None) -> str | None:
     """One --encoding serves two files, and must not garble the one that is UTF-8."""
     if encoding is None or not Path(file).is_file():
         return encoding
@@ -78,21 +78,20 @@ def refuse_shared_input(texts: str | None, lexicon: str | None, add: list[str] |
 
 
 def open_lexicon(
-    file: str | None,
+    file: File | None,
     lang: str | None,
     encoding: str | None,
     add: list[str] | None = None,
     idioms: bool | None = None,
 ) -> Lexicon:
     """For a command that knows only sentiment."""
-    if isinstance(words := open_words(file, lang, encoding, None, add, idioms), Scales):
-        cause = f"holds the scales {', '.join(words)}, and this command is for sentiment."
-        raise InputError(file or "", None, cause, "Give a sentiment lexicon.")
+    words = open_words(file, lang, encoding, [SENTIMENT], add, idioms)
+    assert isinstance(words, Lexicon)
     return words
 
 
 def open_words(
-    file: str | None,
+    file: File | None,
     lang: str | None,
     encoding: str | None,
     scale: list[str] | None,

@@ -6,6 +6,8 @@ from typer import Option
 
 import lexgraph
 from lexgraph.errors import LexgraphError
+from lexgraph.files.inputs import File
+from lexgraph.files.lexicons.rated_words import rated
 
 Lang = Annotated[
     str | None,
@@ -46,6 +48,16 @@ LexiconFile = Annotated[
         help="A lexicon in any format. Default: the workspace's, else the package's.",
     ),
 ]
+ValueColumn = Annotated[
+    str | None,
+    Option("--value-column", metavar="NAME|NUMBER", help="For a table of rated words: which column to take."),
+]
+Range = Annotated[
+    str | None,
+    Option(
+        "--range", metavar="LOW:HIGH", help="For a table of rated words: the values that become -1 and 1."
+    ),
+]
 Encoding = Annotated[str | None, Option("--encoding", help="The input's encoding, if it is not UTF-8.")]
 Output = Annotated[
     str, Option("--output", "-o", metavar="FILE", help="Where to write; - is standard output.")
@@ -63,6 +75,14 @@ Unmatched = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Csv = Annotated[bool, Option("--csv", help="Print CSV that is safe to open in a spreadsheet.")]
+
+
+def with_ratings(file: str | None, value_column: str | None, range: str | None) -> File | None:
+    if file is None and (value_column or range):
+        raise LexgraphError(
+            "--value-column and --range describe a file of rated words.", "Give that file too."
+        )
+    return None if file is None else rated(file, value_column, range)
 
 
 def open_workspace(uri: str | None) -> "lexgraph.Workspace":

@@ -41,7 +41,7 @@ def report(
         str | None,
         Option(
             "--period",
-            metavar="day|week|month|year",
+            metavar="day|week|month|quarter|year",
             help="What dates are grouped by.",
             show_default="by their span",
         ),
@@ -49,6 +49,8 @@ def report(
     column: lexicon_options.Column = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     add: lexicon_options.Add = None,
     idioms: lexicon_options.Idioms = None,
     neutral_band: lexicon_options.NeutralBand = None,
@@ -63,7 +65,9 @@ def report(
     page = None if output is None else Output(output, "a report", force, [texts, lexicon, *(add or ())])
     if page:
         page.check()
-    found = lexicon_options.open_lexicon(lexicon, lang, encoding, add, idioms).report(
+    found = lexicon_options.open_lexicon(
+        options.with_ratings(lexicon, value_column, range), lang, encoding, add, idioms
+    ).report(
         texts,
         column=column,
         by=by,

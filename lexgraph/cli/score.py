@@ -17,7 +17,6 @@ from lexgraph.cli.app import USE, app
 from lexgraph.cli.output import say
 from lexgraph.cli.score_output import (
     Form,
-    ScaleTally,
     Scored,
     Tally,
     form_by_name,
@@ -50,6 +49,8 @@ def score(
     column: lexicon_options.Column = None,
     lang: options.Lang = None,
     lexicon: options.LexiconFile = None,
+    value_column: options.ValueColumn = None,
+    range: options.Range = None,
     scale: options.Scales = None,
     add: lexicon_options.Add = None,
     idioms: lexicon_options.Idioms = None,
@@ -83,7 +84,9 @@ def score(
     inputs = [file, lexicon or home_folder(), *(add or ())]
     target = Output(output, "scores", force, inputs, None if text is None else lambda: [text, lexicon])
     target.check()
-    words = lexicon_options.open_words(lexicon, lang, encoding, scale, add, idioms)
+    words = lexicon_options.open_words(
+        options.with_ratings(lexicon, value_column, range), lang, encoding, scale, add, idioms
+    )
     if explain and lexicon is None and isinstance(words, Lexicon):
         say(f"Lexicon: {words.name}.")
     records: Iterable[Record] = [Record(1, text or "", {"text": text})]
@@ -103,13 +106,12 @@ def score(
     if switches and not isinstance(words, Lexicon):
         raise LexgraphError(f"--{min(switches).replace('_', '-')} is for sentiment alone.", "Leave it out.")
     header = joined(header, results_of(words.score("", rules, **switches), explain))
-    unit = "sentence" if sentences else "text"
-    tally: Any = Tally(unit) if isinstance(words, Lexicon) else ScaleTally(unit, list(words))
+    tally = Tally("sentence" if sentences else "text", () if isinstance(words, Lexicon) else list(words))
 
     def scored(records: Iterable[Record]) -> Scored:
         records, again = tee(records)
         scores = words.score_many(map(attrgetter("text"), again), rules, jobs=jobs, **switches)
-        return zip(records, tally.counting(scores), strict=True)
+        return tally.counting(zip(records, scores, strict=True))
 
     parts = _arrived(iter(records)) if file == "-" and jobs == 1 else [records]
     with target.open() as stream, redirect_stdout(stream):

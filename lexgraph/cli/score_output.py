@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from json.encoder import encode_basestring_ascii
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import plain_suffix
 from lexgraph.files.json_values import json_text
 from lexgraph.files.sheet_writer import CONTROL, SheetWriter
-from lexgraph.model import Label, label_of
+from lexgraph.model import label_of
 from lexgraph.scales.scale_scorer import ScaleScores
 from lexgraph.scoring.scores import CountedScore, Score, ScoredWord
 from lexgraph.text.text_files import Record
@@ -32,44 +32,35 @@ class Form(NamedTuple):
 
 
 class Tally:
-    """How many texts got each label, and how many of them held no word that scores."""
+    """What a run of `score` found, in one line."""
 
-    def __init__(self, unit: str = "text") -> None:
-        self.labels: dict[Label, int] = {"positive": 0, "neutral": 0, "negative": 0}
-        self.wordless, self._unit = 0, unit
+    def __init__(self, unit: str, scales: Sequence[str]) -> None:
+        self._unit, self._scales = unit, scales
+        self._kinds, self._empty = Counter[Any](), 0
 
-    def counting(self, scores: Iterator[Score]) -> Iterator[Score]:
-        labels = self.labels
-        for score in scores:
-            labels[score.label] += 1
-            if not score.has_words:
-                self.wordless += 1
-            yield score
-
-    def __str__(self) -> str:
-        texts = sum(self.labels.values())
-        labels = ", ".join(f"{count:,} {label}" for label, count in self.labels.items())
-        return f"{texts:,} {self._unit}{'s' * (texts != 1)}: {labels}; {self.wordless:,} held no known word."
-
-
-class ScaleTally:
-    """How many texts held a word of each scale."""
-
-    def __init__(self, unit: str, names: list[str]) -> None:
-        self._unit, self._names, self._patterns = unit, names, Counter[tuple[bool, ...]]()
-
-    def counting(self, scores: Iterator[ScaleScores]) -> Iterator[ScaleScores]:
-        for score in scores:
-            self._patterns[tuple(map(bool, score.cells[2::2]))] += 1
-            yield score
+    def counting(self, scored: Scored) -> Scored:
+        kinds = self._kinds
+        for each in scored:
+            record, result = each
+            if not record.text or record.text.isspace():
+                self._empty += 1
+            elif isinstance(result, ScaleScores):
+                kinds[tuple(map(bool, result.cells[2::2]))] += 1
+            else:
+                kinds[result.label, result.has_words] += 1
+            yield each
 
     def __str__(self) -> str:
-        texts, patterns = self._patterns.total(), self._patterns.items()
-        held = (
-            f"{name} {sum(count for own, count in patterns if own[at]):,}"
-            for at, name in enumerate(self._names)
-        )
-        return f"{texts:,} {self._unit}{'s' * (texts != 1)}. With a word of each scale: {', '.join(held)}."
+        def count(place: int, value: object) -> str:
+            return f"{sum(number for kind, number in self._kinds.items() if kind[place] == value):,}"
+
+        texts = f"{self._kinds.total():,} {self._unit}{'s' * (self._kinds.total() != 1)}"
+        empty = f" Rows without a text: {self._empty:,}." * bool(self._empty)
+        if self._scales:
+            held = ", ".join(f"{name} {count(place, True)}" for place, name in enumerate(self._scales))
+            return f"{texts}. With a word of each scale: {held}.{empty}"
+        labels = ", ".join(f"{count(0, label)} {label}" for label in ("positive", "neutral", "negative"))
+        return f"{texts}: {labels}; {count(1, False)} held no known word.{empty}"
 
 
 def results_of(result: Score | ScaleScores, explain: bool) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons.lexicon_tables import ALIASES
+from lexgraph.files.lexicons.rated_words import ALIASES, as_rated
 from lexgraph.files.tables import Layout, Table, parse_number
 from lexgraph.model import Entry
 from lexgraph.model.scale import is_category, scale_name
@@ -50,7 +50,9 @@ def evaluate_texts(
                 raise InputError(
                     file, None, cause, "Give each scale a column of 0 and 1, or use {}.", Arg("label_column")
                 )
-            if cell := str("" if (given := record.fields.get(own)) is None else given).strip().lower():
+            if record.text and (
+                cell := str("" if (given := record.fields.get(own)) is None else given).strip().lower()
+            ):
                 gold = _TRUTH.get(cell, parse_number(cell))
                 if gold is None and own.lower() == name:
                     raise InputError(
@@ -67,16 +69,24 @@ def evaluate_words(
     encoding: str | None = None,
 ) -> list[ScaleFigure]:
     """A word that a category lacks has the value 0. On two ends it is left out, and lowers the coverage."""
+    named = as_rated(file).column
     columns = {"word": ALIASES["word"], "scale": (), "value": _VALUE_NAMES, **dict.fromkeys(scales, ())}
+    columns = {"word": ALIASES["word"], named: ()} if named else columns
     table = Table(
         file,
         Layout(columns, ("word",), ("word", "value"), lambda cells: parse_number(cells[1]) is not None),
         encoding,
     )
+    if named in table.places:
+        table.places["value"] = table.places.pop(named)
     rows: dict[str, list[tuple[float, float, bool]]] = {name: [] for name in scales}
     if unmet := [name for name in scales if table.places.keys().isdisjoint((name, "value"))]:
         raise InputError(
-            file, None, f"has no column named value or {unmet[0]}.", "Name the ratings' column so."
+            file,
+            None,
+            f"has no column named {named or f'value or {unmet[0]}'}.",
+            "Name the ratings' column with {}.",
+            Arg("gold_column"),
         )
     if len(scales) > 1 and table.places.keys().isdisjoint(("scale", *scales)):
         raise InputError(

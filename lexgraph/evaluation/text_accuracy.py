@@ -122,7 +122,8 @@ def evaluate_texts(
             raise InputError(
                 file, None, cause, "Give a CSV of label and text, or use {}.", Arg("label_column")
             )
-        groups[_given_label(record, name, file)].add(record, polarity, label, misses)
+        if record.text:
+            groups[_given_label(record, name, file)].add(record, polarity, label, misses)
     meanings = label_meanings(groups, name or "", partial(InputError, file))
     confusion: Confusion = {right: dict.fromkeys(_LABELS, 0) for right in _LABELS}
     for given, group in groups.items():

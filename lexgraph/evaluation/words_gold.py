@@ -11,12 +11,13 @@ from lexgraph.errors import Arg, InputError, LexgraphError, quoted
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons import read_entries
 from lexgraph.files.lexicons.lexicon_reader import has_lexicon_format
-from lexgraph.files.lexicons.lexicon_tables import negative_under, sign_conflict
-from lexgraph.files.tables import Layout, Table, checked_word, parse_number
+from lexgraph.files.lexicons.rated_words import sign_conflict, usual_range, value_in, word_rows
+from lexgraph.files.tables import checked_word
 from lexgraph.model import Label, label_of, normal_form
-from lexgraph.text.text_files import NAMED_LABELS
 
-_USUAL_SCALES = ((0, 1), (1, 3), (1, 5), (1, 7), (1, 9), (0, 10), (0, 100))
+_RATING_NAMES = ("rating", "mean", "gold", "v.mean.sum")
+
+_HIGHEST_RATING = 100
 _NEUTRAL_BAND = 0.25  # of the way from a rating scale's middle to its end
 _LOPSIDED = 3  # no scale reaches this many times as far on one side of neutral as on the other
 
@@ -24,24 +25,6 @@ _LOPSIDED = 3  # no scale reaches this many times as far on one side of neutral 
 class GoldWord(NamedTuple):
     value: float  # as the list has it
     label: Label
-
-
-def _value(text: str) -> float | None:
-    number = parse_number(text)
-    return NAMED_LABELS.get(text.strip().lower()) if number is None else number
-
-
-_LAYOUT = Layout(
-    {
-        "word": ("form", "term", "lemma", "token"),
-        "polarity": ("valence", "score", "sentiment", "value", "rating", "mean", "gold", "v.mean.sum"),
-        "label": ("class",),
-    },
-    required=("word",),
-    headerless=("word", "polarity"),
-    is_data=lambda cells: len(cells) > 1 and _value(cells[1]) is not None,
-    equal_names={"polarity": ("valence", "score", "value", "rating", "mean", "gold")},
-)
 
 
 def read_gold(
@@ -71,19 +54,19 @@ def read_gold(
 def _read_table(file: File, encoding: str | None) -> tuple[dict[str, float], set[str], dict[str, InputError]]:
     """The values, the words called neutral, and for those called negative the error of a high value."""
     values, neutral, negative = defaultdict(list), set(), {}
-    for row in Table(file, _LAYOUT, encoding):
+    for row in word_rows(file, encoding, _RATING_NAMES, is_gold=True):
         text = row.text("polarity") or row.text("label")
         if not text and row.text("word").startswith("#"):
             continue
-        if (value := _value(text)) is None:
+        if (value := value_in(text)) is None:
             cause = f"the value {quoted(text)} is not known." if text else "the polarity is missing."
             cure = "Give a number, or positive, negative or neutral, in a column named polarity."
             raise InputError(file, row.line, cause, cure)
         values[word := checked_word(row.text("word"), file, row.line)].append(value)
         if "neutral" in (text.lower(), row.text("label").lower()):
             neutral.add(word)
-        if value > 0 and row.text("polarity") and (column := negative_under(row, "polarity")):
-            negative[word] = sign_conflict(row, "polarity", column)
+        if value > 0 and row.text("polarity") and (conflict := sign_conflict(row)):
+            negative[word] = conflict
     if not values:
         raise InputError(file, None, "holds no words.", "Give a table of word and polarity.")
     return {word: fmean(own) for word, own in values.items()}, neutral, negative
@@ -108,10 +91,8 @@ def _scale(values: list[float], neutral_at: float | None) -> tuple[float, float]
     if neutral_at is None:
         if low < 0:
             return 0, 0
-        middles = [(first + last) / 2 for first, last in _USUAL_SCALES if first <= low and high <= last]
-        if not middles or not low < middles[0] < high:
+        if not low < (neutral_at := sum(usual_range(values)) / 2) < high or high > _HIGHEST_RATING:
             raise LexgraphError(f"{span}.", "Say which value is neutral, with {}.", Arg("neutral_at"))
-        neutral_at = middles[0]
         progress.note(
             "{}, so {} is taken as neutral. {} chooses another.", span, f"{neutral_at:g}", Arg("neutral_at")
         )

@@ -49,6 +49,19 @@ def json_text(value: Any) -> str:
         return value.digits if isinstance(value, WrittenNumber) else json_text(str(value))
 
 
+def flattened(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """With the fields of inner objects too, under names such as `user.name`. The outer ones come first."""
+    found, level = dict(fields), list(fields.items())
+    while level := [
+        (f"{name}.{key}", own)
+        for name, value in level
+        if isinstance(value, dict)
+        for key, own in value.items()
+    ]:
+        found |= {name: value for name, value in level if name not in found}
+    return found
+
+
 def line_objects(lines: Iterator[NumberedLine], file: File) -> Iterator[tuple[int, Any]]:
     for number, line in lines:
         if not line.strip():
@@ -67,15 +80,18 @@ def line_objects(lines: Iterator[NumberedLine], file: File) -> Iterator[tuple[in
         yield number, value
 
 
-class ArrayItems:
-    """The items of an array with their lines. Only the item at hand is held."""
+class TopItems:
+    """The items of an array with their lines, or objects that span lines. Only the one at hand is held."""
 
     def __init__(self, pieces: Iterator[NumberedLine], file: File) -> None:
         self._pieces, self._file = pieces, file
         self._text, self._at, self._line = "", 0, 1
 
     def __iter__(self) -> Iterator[tuple[int, Any]]:
-        while self._next_sign():  # a shell's `cat` puts one array after another
+        while sign := self._next_sign():  # a shell's `cat` puts one array after another
+            if sign == "{":
+                yield self._line, self._item()
+                continue
             self._take("[")
             goes_on = self._next_sign() != "]" or self._take("]") != "]"
             while goes_on:
@@ -130,9 +146,7 @@ class ArrayItems:
         return len(parts) > 1
 
     def _invalid(self, why: str) -> InputError:
-        return InputError(
-            self._file, self._line, f"is no valid JSON array ({why}).", "Check that it is whole."
-        )
+        return InputError(self._file, self._line, f"is no valid JSON ({why}).", "Check that it is whole.")
 
 
 def _check_depth(value: object, text: str, file: File, number: int) -> None:

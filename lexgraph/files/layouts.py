@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lexgraph.errors import Arg, InputError, Message, quoted
+from lexgraph.files.header_rows import is_wording
 from lexgraph.files.inputs import File
 from lexgraph.files.splitting import NumberedCells
 
 # Beside the name of a column that is wanted, these make a row a header beyond doubt.
 _USUAL_NAMES = {"id", "label", "date", "rating", "stars"}
+_CELLS_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Layout:
     holds_texts: bool = False
     # For a column, other names that are equally likely: a header with two of them must have its own too.
     equal_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    has_more_columns: bool = False  # without a header, than those of `headerless`
 
     def locate(self, header: Sequence[str]) -> dict[str, int]:
         names = [header_key(cell) for cell in header]
@@ -41,7 +44,8 @@ class Layout:
     def header_at(self, rows: Sequence[NumberedCells]) -> int | None:
         for at, (_, cells) in enumerate(rows):
             if self.locate(cells).keys() >= set(self.required):
-                return at
+                following = [cells for _, cells in rows[at + 1 : at + 2]] or [[]]
+                return at - bool(at and self.holds_texts and is_wording(rows[at - 1][1], cells, *following))
             if self.fits(cells):
                 break
         return None
@@ -88,11 +92,13 @@ class Layout:
                     raise InputError(file, line, cause, "Choose with {}.", Arg("column"))
                 raise InputError(file, line, cause, f"Rename the right one to {column}.")
 
-    def no_header(self, file: File) -> InputError:
+    def no_header(self, file: File, first_row: Sequence[str] = ()) -> InputError:
         if self.holds_texts:
             cure = Message("Name the texts' column in the first row and in {}.", Arg("column"))
-            return InputError(file, None, f"has no column named {quoted(self.required[0])}.", cure)
-        names = " and ".join(self.required)
+            cells = ", ".join(quoted(cell, 30) for cell in filled(first_row)[:_CELLS_NAMED])
+            start = f" Its first row has {cells}." * (len(first_row) > 1)
+            return InputError(file, None, f"has no column named {quoted(self.required[0])}.{start}", cure)
+        names = " and ".join(self.headerless if len(self.headerless) == 2 else self.required)
         return InputError(file, None, f"has no header that names {names}.", "Put one in the first row.")
 
     def two_headers(self, file: File, rival: int, line: int) -> InputError:
@@ -112,8 +118,8 @@ def filled(cells: Sequence[str]) -> list[str]:
 
 
 def is_remark(cells: Sequence[str]) -> bool:
-    """An empty row, a comment, or the line that tells Excel the separator."""
-    return not filled(cells) or filled(cells)[0].startswith(("#", "sep="))
+    """An empty row, a comment, a fence, or the line that tells Excel the separator."""
+    return not filled(cells) or filled(cells)[0].startswith(("#", "sep=", "```"))
 
 
 def _is_title(cells: Sequence[str]) -> bool:

@@ -35,7 +35,10 @@ class ParquetRows:
     def _rows(self) -> Iterator[list[Any]]:
         with self._refusing(), optional_step(self._title, self._reader.metadata.num_rows) as advance:
             for batch in self._reader.iter_batches(_BATCH_ROWS):
-                for values in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+                for values in zip(
+                    *(column.cast(_readable(column.type)).to_pylist() for column in batch.columns),
+                    strict=True,
+                ):
                     yield list(map(_finite, values))
                 advance(batch.num_rows)
 
@@ -48,6 +51,16 @@ class ParquetRows:
         except Exception as error:  # pyarrow's errors have many bases
             cause = f"cannot be read as Parquet ({error})."
             raise InputError(self._file, None, cause, "Check that it is one whole file.") from None
+
+
+def _readable(type: Any) -> Any:
+    """Python has no nanoseconds, so such times become text with every digit."""
+    arrow = import_module("pyarrow")
+    if arrow.types.is_struct(type):
+        return arrow.struct([field.with_type(_readable(field.type)) for field in type])
+    if arrow.types.is_list(type):
+        return arrow.list_(_readable(type.value_type))
+    return arrow.string() if getattr(type, "unit", None) == "ns" else type
 
 
 def _finite(value: object) -> object:

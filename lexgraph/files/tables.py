@@ -9,6 +9,7 @@ from lexgraph import limits, progress
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.cell_numbers import parse_number, without_decimal_commas, without_totals
 from lexgraph.files.formats import named_format
+from lexgraph.files.header_rows import is_markup, is_wording, opens_fence, up_to_fence
 from lexgraph.files.inputs import File, NumberedLine, read_lines
 from lexgraph.files.layouts import Layout, filled, header_key, is_remark
 from lexgraph.files.parquet import ParquetRows
@@ -90,34 +91,50 @@ class Table:
         self.sheets: list[str] = []  # those of a workbook that are read
         self._notes: list[str] = []
         self._left_out: list[str] = []
+        self.is_quiet = False  # of what it leaves out, until it is asked
         if named_format(file) == "workbook":
             self._rows = self._open_workbook()
         elif named_format(file) == "parquet":
             self._rows = self._open_parquet(title)
         else:
             self._rows = self._open_text(lines or read_lines(file, encoding, title))
+        self.wordings = self._take_wordings() if self.header else []  # a survey's questions, by column
         in_order = {column: place for place, column in enumerate(layout.headerless)}
-        self.places = layout.locate(self.header) if self.header else in_order
+        self.places = layout.locate(self.wordings) | layout.locate(self.header) if self.header else in_order
+
+    def tell_what_is_left_out(self) -> None:
+        while self._notes:
+            progress.note(self._notes.pop(0))
+        while self._left_out:
+            progress.warn(self._left_out.pop(0))
 
     def __iter__(self) -> Iterator[Row]:
-        for note in self._notes:
-            progress.note(note)
-        for warning in self._left_out:
-            progress.warn(warning)
+        if not self.is_quiet:
+            self.tell_what_is_left_out()
         width = len(self.header or self._layout.headerless)
         keeps_empty = self._is_one_text_a_row()  # `""` is an empty text
         for line, cells in self._checked_rows():
             if not cells or not (keeps_empty or (any(map(str.strip, cells)) and cells != self.header)):
                 continue
-            if any(map(str.strip, cells[width:])):
+            if any(map(str.strip, cells[width:])) and (self.header or not self._layout.has_more_columns):
                 cause = f"has {len(cells)} cells where the table has {width} columns."
-                cure = (
-                    "Put quotes around a cell that holds the separator."
-                    if self.separator
-                    else "Name them all."
-                )
-                raise InputError(self.file, line, cause, cure)
+                raise InputError(self.file, line, cause, self._cure_for_more_cells())
             yield Row(self, line, list(map(_restored, cells)))
+
+    def _cure_for_more_cells(self) -> str:
+        if not self.header and not (self._layout.holds_texts and self.separator in (",", ";")):
+            return "Name its columns in a first row."
+        if self.separator in (",", ";"):
+            return "Put quotes around a cell that holds the separator."
+        return "Name them all in the header, or take out the extra ones."
+
+    def _take_wordings(self) -> list[str]:
+        """Past the further rows of the header. One column may be a live stream, so it is not read ahead."""
+        first = list(islice(self._rows, 2 * (len(self.header) > 1)))
+        cells = [each for _, each in first] + [[], []]
+        wordings = cells[0] if self._layout.holds_texts and is_wording(self.header, *cells[:2]) else []
+        self._rows = chain((row for row in first[bool(wordings) :] if not is_markup(row[1])), self._rows)
+        return wordings
 
     def _is_one_text_a_row(self) -> bool:
         return self._layout.holds_texts and len(self.header) == 1
@@ -152,7 +169,9 @@ class Table:
                 self._notes.append(
                     f"Took line {line} of {self.file}, {quoted(filled(cells)[0])}, for a title."
                 )
-        body = chain(sample[rows[at][0] - sample[0][0] :], lines)
+        body: Iterator[NumberedLine] = chain(sample[rows[at][0] - sample[0][0] :], lines)
+        is_fenced = any(opens_fence(text) for number, text in sample if number < rows[at][0])
+        body = up_to_fence(body, self.file) if is_fenced else body
         separator = NO_SEPARATOR if self._is_one_text_a_row() else self.separator
         if self.separator in SELDOM_QUOTED:
             split = loose_rows(body, separator, self.file, len(self.header or self._layout.headerless))
@@ -187,7 +206,8 @@ class Table:
             readings, key=lambda key: sum(self._layout.fits(cells) for _, cells in readings[key])
         )
         if (at := self._layout.data_at(readings[self.separator])) is None:
-            raise self._layout.no_header(self.file)
+            widest = max((rows[0][1] for rows in readings.values() if rows), key=len)
+            raise self._layout.no_header(self.file, widest)
         return at
 
     def _checked_rows(self) -> Iterator[NumberedCells]:

@@ -38,6 +38,7 @@ from lexgraph.operations.seeds import (
     require_both_signs,
     tell_of_dropped,
     with_edits,
+    with_stems_spelled_out,
 )
 from lexgraph.operations.session import Session
 from lexgraph.operations.usage_source import hear, open_encoder, with_full_path
@@ -73,7 +74,7 @@ def build(
 ) -> Built | ScalesBuilt:
     """`output` may be a function, which is told the names of the scales."""
     settings = with_full_path(choose_settings(options))
-    given_seeds = _read_seeds(seeds, encoding, request)
+    given_seeds = _read_seeds(seeds, encoding, request, language.code)
     inputs = [*sources, None if isinstance(seeds, Mapping) else seeds, language.own_file]
     runs = (
         plan(session, language, request, given_seeds, options, False) if request.is_made(given_seeds) else []
@@ -106,11 +107,13 @@ def build(
     return replace(built, output=Path(output))
 
 
-def _read_seeds(seeds: SeedsGiven, encoding: str | None, request: ScaleRequest) -> Seeds | None:
-    given = None if seeds is None else read_seeds(seeds, encoding)
-    if given and not request.is_named:
+def _read_seeds(seeds: SeedsGiven, encoding: str | None, request: ScaleRequest, lang: str) -> Seeds | None:
+    if seeds is None:
+        return None
+    given = read_seeds(seeds, encoding, request.names)
+    if not request.is_named:
         require_both_signs(given)
-    return given
+    return with_stems_spelled_out(given, request.seeds_lang or lang)
 
 
 def _ingest_for_build(
@@ -153,7 +156,7 @@ def propagate(
     steps: OnLevel | None,
     request: ScaleRequest,
 ) -> Built | ScalesBuilt:
-    if request.is_made(given_seeds := _read_seeds(seeds, encoding, request)):
+    if request.is_made(given_seeds := _read_seeds(seeds, encoding, request, language.code)):
         if keep is not None or steps:
             cause = Message("{} is for sentiment.", Arg("steps", True) if steps else Arg("keep"))
             raise LexgraphError(

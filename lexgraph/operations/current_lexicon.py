@@ -16,13 +16,14 @@ from lexgraph.graph.lock import require_lock
 from lexgraph.graph.results import read_entries
 from lexgraph.graph.runs import last_run
 from lexgraph.model import Entry, Run, is_fit
+from lexgraph.model.scale import SENTIMENT
 from lexgraph.operations.session import Session
 
 
 def read_current(file: Path) -> dict[str, Entry] | None:
     """Its words that are fit for use, if it is there and readable."""
     try:
-        return {entry.word: entry for entry in read_lexicon(file)[0] if is_fit(entry)}
+        return {entry.word: entry for entry in read_lexicon(file).scales[SENTIMENT] if is_fit(entry)}
     except LexgraphError:
         return None
 

@@ -70,7 +70,7 @@ def shipped_entries(session: Session, lang: LanguageName | None, selection: Sele
         return None
     lacking = " It holds no neutral words." * selection.all
     progress.note(f"No English lexicon is built here, so this is the one in the package.{lacking}")
-    return selection.among(read_lexicon(SHIPPED_LEXICON)[0])
+    return selection.among(read_lexicon(SHIPPED_LEXICON).scales[SENTIMENT])
 
 
 def selected_entries(

@@ -6,14 +6,14 @@ from lexgraph import progress
 from lexgraph.curation.corrections import Correction
 from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons.lexicon_reader import read_scales
+from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.files.tables import checked_word
 from lexgraph.graph import held_scales as stored
 from lexgraph.graph.words import find_form, require_form
 from lexgraph.language_data import Language, LanguageName
 from lexgraph.model import Entry, normal_form
-from lexgraph.model.scale import SENTIMENT, ScaleRun, with_values
+from lexgraph.model.scale import ScaleRun, with_values
 from lexgraph.operations.scale_files import followed_by_files
 from lexgraph.operations.session import Session
 from lexgraph.scales.current_scales import shipped_scales, stale_scale
@@ -115,7 +115,5 @@ def save(session: Session, output: File, lang: LanguageName | None, name: str, f
 def apply(
     session: Session, file: File, lang: LanguageName | None, name: str, encoding: str | None
 ) -> list[Correction]:
-    scales = read_scales(file, encoding, strict=True)[0]
-    if (entries := scales.get(name, scales.get(SENTIMENT) if len(scales) == 1 else None)) is None:
-        raise LexgraphError(f"{file} has no word of {name}.", f"It has {', '.join(scales)}.")
+    entries = read_lexicon(file, encoding, True, [name]).pick([name])[name]
     return correct(session, lang, name, {entry.word: entry.polarity for entry in entries}, new=True)

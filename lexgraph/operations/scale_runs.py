@@ -28,7 +28,8 @@ from lexgraph.propagation.task import Outcome, Settings, Task
 from lexgraph.version import __version__
 
 _SHIPPED_SEEDS = "the package's emotions"
-_MOST_SCALES = 100
+_MOST_SCALES = 200
+_SHARED_BY_RIVALS = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,13 @@ def _seeded(lang: str, name: str, seeds: Seeds) -> ScaleRun:
     by_name = {each: signed(values) for each, values in (seeds.scales or {name: seeds.values}).items()}
     if not (own := by_name.pop(name)):
         raise LexgraphError(f"Every seed of {name} is 0.", "Give the words of the concept the value 1.")
-    rivals = {each: values for each, values in by_name.items() if values and is_category(values.values())}
+    # LIWC's `affect` holds all of `anger`, and is no rival of it.
+    rivals = {
+        each: values
+        for each, values in by_name.items()
+        if values and is_category(values.values())
+        if len(own.keys() & values.keys()) <= _SHARED_BY_RIVALS * min(len(own), len(values))
+    }
     return ScaleRun(
         lang, name, own, seeds.file_name or "", rivals=rivals if is_category(own.values()) else {}
     )

@@ -1,6 +1,6 @@
 """The seeds of a run: those given, the last run's, or the language's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -9,16 +9,19 @@ from lexgraph import progress
 from lexgraph.curation.hand_seeds import hand_seeds, with_hand_seeds
 from lexgraph.errors import Arg, LexgraphError, quoted
 from lexgraph.files.inputs import File
-from lexgraph.files.lexicons.lexicon_reader import read_scales
+from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import given_seeds, seed_origins
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, Origin, Run, normal_form
 from lexgraph.model.entry import BY_LEXGRAPH
-from lexgraph.model.scale import SENTIMENT, ScaleSeeds, scale_name
+from lexgraph.model.scale import SENTIMENT, ScaleSeeds, other_scales, scale_name
+from lexgraph.model.stems import Stems
+from lexgraph.text.known_words import KnownWords
 
 SeedsGiven = File | Mapping[str, float] | Mapping[str, Mapping[str, float]] | None  # the last is by scale
 NAMED_AT_MOST = 10
+_WORDS_A_STEM = 5
 _AND = " and "  # between the files that the seeds came from
 
 
@@ -32,11 +35,19 @@ class Seeds:
     scales: ScaleSeeds = field(default_factory=dict)  # in place of `values`, where they name their scales
 
 
-def read_seeds(given: File | Mapping[str, Any], encoding: str | None = None) -> Seeds:
+def read_seeds(
+    given: File | Mapping[str, Any], encoding: str | None = None, names: Sequence[str] = ()
+) -> Seeds:
+    """`names` are the scales that they are wanted for."""
     if not isinstance(given, Mapping):
-        scales = read_scales(given, encoding, strict=True, bare_words=True)[0]
+        file = read_lexicon(given, encoding, strict=True, names=names)
+        scales = file.pick(names) if list(names) == [SENTIMENT] else file.scales
+        if other_scales(names) and file.further:
+            scales = {name: own for name, own in (file.scales | file.further).items() if name != SENTIMENT}
         if list(scales) != [SENTIMENT]:
-            by_scale = {name: {entry.word: entry.polarity for entry in own} for name, own in scales.items()}
+            by_scale = {
+                name: {entry.word: entry.polarity for entry in own} for name, own in scales.items() if own
+            }
             return Seeds({}, Path(given).name, scales=by_scale)
         entries = scales[SENTIMENT]
         values = {entry.word: entry.polarity for entry in entries}
@@ -64,6 +75,29 @@ def _origins(seeds: Iterable[object]) -> dict[str, Origin]:
     return {
         seed.word: seed.origin for seed in seeds if isinstance(seed, Entry) and seed.origin in BY_LEXGRAPH
     }
+
+
+def with_stems_spelled_out(seeds: Seeds, lang: str) -> Seeds:
+    """The graph holds words, so `terribl*` becomes the commonest ones that start so."""
+
+    def spelled_out(values: dict[str, float]) -> dict[str, float]:
+        if not (stems := Stems({word: word for word in values})):
+            return values
+        words: dict[str, list[str]] = {}
+        for word in known.words_in_use():  # the commonest first
+            if (
+                (stem := stems.longest(word))
+                and word not in values
+                and (known.is_known(word) or not known.has_lemmas)
+            ):
+                words.setdefault(stem, []).append(word)
+        return {
+            each: value for seed, value in values.items() for each in words.get(seed, [seed])[:_WORDS_A_STEM]
+        }
+
+    known = KnownWords(lang)
+    scales = {name: spelled_out(own) for name, own in seeds.scales.items()}
+    return replace(seeds, values=spelled_out(seeds.values), scales=scales)
 
 
 def require_both_signs(seeds: Seeds) -> None:

@@ -7,6 +7,7 @@ from lexgraph import progress
 from lexgraph.language_data import Language
 from lexgraph.model import Entry, label_of
 from lexgraph.model.scale import SENTIMENT, SURE_VALUE, is_category
+from lexgraph.model.stems import is_stem
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.look_up import LookUp
 from lexgraph.scoring.scorer import Scorer
@@ -15,9 +16,12 @@ from lexgraph.text.known_words import KnownWords
 
 def written_forms(entries: Collection[Entry], language: Language | None) -> Iterator[Entry]:
     """Each word and inflected form in lower case, with the polarity that scoring finds for it."""
-    words = {entry.word for entry in entries if entry.label != "neutral"}
+    words = {entry.word for entry in entries if entry.label != "neutral" and not is_stem(entry.word)}
     inflected = KnownWords(language.code).forms_of(words) if language else ()
     forms = {form.lower(): form for form in sorted({*words, *inflected})}  # lower case sorts last
+    yield from (
+        entry._replace(word=entry.word.lower()) for entry in entries if is_stem(entry.word) and entry.polarity
+    )
     scorer = Scorer(LookUp(entries, None, Grammar.of(language)))
     with progress.step("Listing inflected forms", len(forms)) as advance:
         for reading in scorer.readings(forms.values()):

@@ -1,4 +1,4 @@
-"""A column of dates, as exports spell them, sorted into days, weeks, months or years.
+"""A column of dates, as exports spell them, sorted into days, weeks, months, quarters or years.
 
 A date is taken as it is written, whatever its time zone. The order of day and month is settled for the
 whole column, which is why no library that reads one date at a time will do.
@@ -6,7 +6,7 @@ whole column, which is why no library that reads one date at a time will do.
 
 import re
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -16,6 +16,7 @@ from babel.dates import get_month_names
 
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, quoted
+from lexgraph.text.text_files import as_given
 from lexgraph.text.text_rows import TextRows
 
 ORDERS = ("dmy", "mdy", "ymd")
@@ -23,6 +24,7 @@ PERIODS: dict[str, Callable[[date], str]] = {
     "day": date.isoformat,
     "week": lambda day: f"{day.isocalendar().year}-W{day.isocalendar().week:02}",
     "month": lambda day: day.isoformat()[:7],
+    "quarter": lambda day: f"{day.year}-Q{(day.month + 2) // 3}",
     "year": lambda day: day.isoformat()[:4],
 }
 
@@ -30,12 +32,41 @@ _LONGEST_SPANS = {"day": 92, "month": 8 * 366}  # in days, for each period that 
 _LONGEST_DATE = 100
 _FIRST_YEAR, _LAST_YEAR = 1500, 2200
 _TIME = re.compile(
-    r"T?(?<!\d)\d\d?[:h]\d\d(:\d\d([.,]\d+)?)?(\s*[ap]\.?m\b\.?)?\s*(Z|(GMT|UTC)?\s*[+-]\d\d:?(\d\d)?(?![\d/.-]))?"
+    r"T?(?<!\d)\d\d?[:h]\d\d(:\d\d([.,]\d+)?)?(\s*[ap]\.?m\b\.?)?\s*"
+    r"(Z|(GMT|UTC)?\s*[+-]\d\d?:?(\d\d)?(?![\d/.-])|(?-i:[A-Z]{1,3}T|UTC)\b)?"
     r"|(?<=\d{8})T\d{4,6}\S*|(?<=\d\d\d\d)\s+\d\d?\.\d\d(\.\d\d)?$|\b\d\d?\s*[ap]m\b",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(\d+)(?:[.,]\d+)?")
 _WORDS = re.compile(r"[^\s\d.,/-]+")
+_PARTS = re.compile(rf"\d+|{_WORDS.pattern}")
+_QUARTER = re.compile(r"(\d{4})[\s/._-]*Q\s?([1-4])|Q([1-4])[\s/.,_-]+(\d{4})", re.IGNORECASE)
+_WEEK = re.compile(r"(\d{4})[\s-]?W(\d\d?)(?:-([1-7]))?", re.IGNORECASE)
+# What may stand between the parts of a date. Anything else there may change its meaning, as in "2024 H1".
+_JOINERS = frozenset(
+    [
+        "st",
+        "nd",
+        "rd",
+        "th",
+        "of",
+        "de",
+        "del",
+        "d’",
+        "d'",
+        "er",
+        "e",
+        "º",
+        "°",
+        "m",
+        "г",
+        "r",
+        "年",
+        "月",
+        "년",
+        "월",
+    ]
+)
 _DAYS_OF_SPREADSHEETS = date(1899, 12, 30)
 
 Readings = dict[str, date]  # by the order that gives each; a date that has one reading has it under ""
@@ -46,13 +77,16 @@ class DateColumn:
         if order not in (None, *ORDERS):
             raise LexgraphError(f"{quoted(order or '')} is no order of dates.", "Use dmy, mdy or ymd.")
         if period not in (None, *PERIODS):
-            raise LexgraphError(f"{quoted(period or '')} is no period.", "Use day, week, month or year.")
+            raise LexgraphError(
+                f"{quoted(period or '')} is no period.", "Use day, week, month, quarter or year."
+            )
         self._rows, self._lang, self._order, self._period = rows, lang, order, period
         self._numbers: dict[str, int] = {}  # of each distinct date without its time
         self._first: list[tuple[int, str]] = []  # its first line, and its cell there
         self._texts = array("i")
 
     def add(self, cell: str, line: int) -> None:
+        cell = as_given(cell)
         number = self._numbers.setdefault(_without_time(cell[:_LONGEST_DATE]), len(self._first))
         if number == len(self._first):
             self._first.append((line, cell))
@@ -71,11 +105,22 @@ class DateColumn:
             fitting = "year"
         elif fitting == "day" and span and all(day.day == 1 for day in known):
             fitting = "month"
-        name = PERIODS[period := self._period or fitting]
+        name = PERIODS[period := self._coarse_enough(fitting)]
         firsts = dict(sorted({name(day): day for day in reversed(known)}.items()))
         places = {each: place for place, each in enumerate(firsts)}
         by_number = [places[name(day)] if day else -1 for day in days]
         return period, firsts, [by_number[number] for number in self._texts]
+
+    def _coarse_enough(self, fitting: str) -> str:
+        """Weeks and quarters stay what they are, and cannot be cut finer."""
+        kinds = list(PERIODS)
+        written = max(map(_period_of, self._numbers), key=kinds.index)
+        if self._period and kinds.index(self._period) < kinds.index(written):
+            cure = "Give {}.", Arg("period", written)
+            raise self._rows.error(
+                None, f"has dates that are {written}s, which tell no {self._period}.", *cure
+            )
+        return self._period or (fitting if written == "day" else written)
 
     def _only_order(self, readings: list[Readings]) -> str:
         open_ones = {number: each for number, each in enumerate(readings) if each and "" not in each}
@@ -123,7 +168,30 @@ def _without_time(cell: str) -> str:
     return (_DAYS_OF_SPREADSHEETS + timedelta(int(digits))).isoformat() if len(digits) == 5 else digits
 
 
+def _period_of(written: str) -> str:
+    week = _WEEK.fullmatch(written)
+    return "quarter" if _QUARTER.fullmatch(written) else "week" if week and not week[3] else "day"
+
+
+def _has_stray_letters(written: str, months: Container[str], is_whole: bool) -> bool:
+    """Only a whole date may have words around it, as in "Reviewed on 24 February 2015"."""
+    parts = _PARTS.findall(written.casefold())
+    places = [at for at, part in enumerate(parts) if part.isdecimal() or part in months]
+    inside = parts[places[0] : places[-1]] if is_whole else parts
+    is_tagged = not parts[0].isdecimal() and written.casefold().startswith(f"{parts[0]}{''.join(parts[1:2])}")
+    return any(
+        not part.isdecimal() and part not in months and part not in _JOINERS
+        for part in inside + parts[:is_tagged]
+    )
+
+
 def _readings(written: str, lang: str | None) -> Readings:
+    if quarter := _QUARTER.fullmatch(written):
+        year, number = quarter[1] or quarter[4], quarter[2] or quarter[3]
+        return {"": first_day} if (first_day := _date(int(year), 3 * int(number) - 2, 1)) else {}
+    if week := _WEEK.fullmatch(written):
+        with suppress(ValueError):  # a week is of the month and the year that its Thursday is in
+            return {"": date.fromisocalendar(int(week[1]), int(week[2]), int(week[3] or 4))}
     numbers = re.findall(r"\d+", written)
     words = _WORDS.findall(written.casefold())
     # The last name, since a weekday may stand first and be spelled like a month, as Spanish "mar." is.
@@ -146,6 +214,9 @@ def _readings(written: str, lang: str | None) -> Readings:
             readings = {"dmy": (last, second, first), "mdy": (last, first, second)}
             if len(first) == len(last) and "-" in written:
                 readings["ymd"] = first, second, last
+    is_whole = len(numbers) + bool(month) >= 3
+    if readings and _has_stray_letters(written, _months(lang), is_whole):
+        return {}
     return {order: day_ for order, parts in readings.items() if (day_ := _date(*map(int, parts)))}
 
 

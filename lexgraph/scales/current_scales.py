@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lexgraph import progress
 from lexgraph.errors import Call, Message
-from lexgraph.files.lexicons.lexicon_reader import read_scales
+from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.folders import scales_folder
 from lexgraph.language_data import SHIPPED_EMOTIONS, Language
 from lexgraph.language_data.built_lexicons import built_scales
@@ -29,7 +29,8 @@ def current_scales(home: Path, language: Language, names: Sequence[str]) -> dict
     for name in set(names).intersection(built):
         own = state.get(name, {})
         scales[name] = with_values(
-            read_scales(scales_folder(home, lang) / f"{name}.tsv")[0][name], own.get("corrections", {})
+            read_lexicon(scales_folder(home, lang) / f"{name}.tsv").pick([name])[name],
+            own.get("corrections", {}),
         )
         if own.get("stale"):
             progress.warn(stale_scale(lang, name, own["stale"]))
@@ -41,7 +42,7 @@ def shipped_scales(language: Language, names: Sequence[str], built: Sequence[str
     for name in names:
         if name not in EMOTIONS or language.base_code != "en":
             raise no_such_scale(language.code, name, built)
-    shipped = read_scales(SHIPPED_EMOTIONS)[0] if names else {}
+    shipped = read_lexicon(SHIPPED_EMOTIONS).scales if names else {}
     return {name: shipped[name] for name in names}
 
 

@@ -1,5 +1,6 @@
 """The words × scales matrix, and the tokens of a batch that have a row in it."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterator, Mapping
 from threading import Lock
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import numpy as np
 
 from lexgraph.model import Entry
 from lexgraph.model.entry import BY_USER
+from lexgraph.model.stems import Stems
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Construction, Grammar
 from lexgraph.scoring.index import Index, Keys
@@ -54,6 +56,7 @@ class ScaleMatrix:
                 self._words.setdefault(key, {})[scale] = numbers[entry.word]
             for keys, entry in index.phrases.items():
                 self._phrases.setdefault(keys, {})[scale] = numbers[entry.word]
+        self._stems = Stems(self._words)
         self._inflection = None if exact else Inflection(grammar, dict.fromkeys(self._words, 0))
         # Only the phrases that negate, or that hold a negator which does not: "no doubt", "can't wait".
         listed = {cutter.keys(entry.word): roles.FUNCTION for entry in idioms if " " in entry.word}
@@ -124,30 +127,31 @@ class ScaleMatrix:
             if tokens is not self._tokens:  # the vocabulary has started afresh
                 self._tokens, self._rows = tokens, self._rows[:0]
             if new := tokens[len(self._rows) :]:
-                rows, numbers = np.full((len(new), self._rows.shape[1]), -1, np.int32), self._finder.words
+                rows = np.full((len(new), self._rows.shape[1]), -1, np.int32)
                 rows[:, 0] = [token.role & (_FOR_NEGATION | roles.CONTENT) for token in new]
-                rows[:, 1] = [numbers.get(token.key, 0) for token in new]
-                rows[:, 2] = [numbers.get(token.lemma, 0) * (token.lemma != token.key) for token in new]
+                rows[:, 1:3] = [self._finder.numbers(token.key, token.lemma) for token in new]
                 for row, token in enumerate(new):
                     for scale, number in self._entries_of(token).items():
                         rows[row, 3 + scale] = number
                 self._rows = np.concatenate((self._rows, rows))
             return self._rows
 
+    def _by_stems(self, key: str) -> dict[int, int]:
+        return dict(ChainMap(*self._stems.matching(key))) if self._stems else {}
+
     def _entries_of(self, token: Token) -> dict[int, int]:
         """The word as it is listed, or else the word that it is a form of. An opposite gets nothing."""
         if self._inflection is None or not token.lemma:
-            return self._words.get(self._grammar.fold(token.key), {})
+            return self._by_stems(key := self._grammar.fold(token.key)) | self._words.get(key, {})
         key, found = self._inflection.respelled(token.key, token.key), dict[int, int]()
         bases = self._inflection.bases(key, key, token.lemma) if key not in self._grammar.roles else ()
         for stem, rule, _ in bases:
             if rule in ("negated form", "negating prefix") and stem in self._words:
                 break
             found = self._words.get(stem, {}) | found
+        found |= self._by_stems(key)
         for scale, number in self._words.get(key, {}).items():
             origins = [self.entries[scale][each].origin for each in (number, found.get(scale, number))]
-            if (
-                origins[0] != "computed" or origins[1] not in BY_USER
-            ):  # a form follows a word that a person set
+            if origins[0] != "computed" or origins[1] not in BY_USER:  # or it follows a person's word
                 found[scale] = number
         return found

@@ -6,8 +6,9 @@ import regex
 
 from lexgraph.model import Entry, folded
 from lexgraph.model.entry import BY_LEXGRAPH, BY_PEOPLE, BY_USER
+from lexgraph.model.stems import Stems, is_stem
 from lexgraph.scoring.grammar import Grammar
-from lexgraph.scoring.text_token import UNLISTED, ScaleMatch, stock_match
+from lexgraph.scoring.text_token import UNLISTED, WordMatch, stock_match
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import plain_symbol
 from lexgraph.text.tokens import is_one_word
@@ -51,24 +52,27 @@ class Index:
                 self.written[word] = self.folded[word] = entry  # as `_add` would, but sooner
             elif _takes_part(entry):
                 self._add(entry)
+        self.stems = Stems(self.folded)
         if idioms is not None:
             self._add_stock(idioms)
 
-    def match(self, entry: Entry, found_by: str = "") -> ScaleMatch:
+    def match(self, entry: Entry, found_by: str = "") -> WordMatch:
         value = -value_of(entry) if found_by in _REVERSING else value_of(entry)
         subjectivity = abs(entry.polarity) if entry.subjectivity is None else entry.subjectivity
-        return ScaleMatch(entry.word, entry.polarity, value, subjectivity, found_by, entry)
+        return WordMatch(entry.word, entry.polarity, value, subjectivity, found_by, entry)
 
-    def as_listed(self, word: str, keys: Keys) -> ScaleMatch:
+    def as_listed(self, word: str, keys: Keys) -> WordMatch:
         """The word or phrase itself, and not as a form of another."""
         entry = self.written.get(word) or (self.phrases.get(keys) if keys[1:] else self.folded.get(keys[0]))
+        if self.stems and not keys[1:] and (not entry or entry.origin in BY_LEXGRAPH):
+            entry = self.stems.longest(keys[0]) or entry
         if entry and entry.origin not in BY_LEXGRAPH:
             return self.match(entry)
         if keys in self.stock:
             return stock_match(*self.stock[keys])
         return self.match(entry) if entry else UNLISTED
 
-    def unknown(self, key: str, lemma: str) -> ScaleMatch:
+    def unknown(self, key: str, lemma: str) -> WordMatch:
         """For a content word that look-up did not find."""
         return UNLISTED
 
@@ -100,6 +104,8 @@ class Index:
 
     def _spelling(self, word: str) -> tuple[str, Keys]:
         """A word as texts have it, and its keys. The cutter is told of one that is a symbol."""
+        if "*" in word and any(map(is_stem, parts := self._grammar.fold(word).split())):
+            return word, self._cutter.keys_with_stems(parts)
         if not (is_one_word(word.replace(" ", "")) or _WORDS.fullmatch(word)):
             word = plain_symbol(word)
             self._cutter.symbols.add(self._grammar.fold(word))

@@ -12,7 +12,7 @@ from lexgraph.model.forms import unmarked, without_accents
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import Index
-from lexgraph.scoring.text_token import ScaleMatch
+from lexgraph.scoring.text_token import WordMatch
 from lexgraph.text.lemmas import lemmatiser, listing_test, misspelling_test
 
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
@@ -46,7 +46,7 @@ class Inflection:
         lemma = fold(self._lemma_of(spelling)) if fold(spelling) == key else key
         return fold(self._lemma_of(key)) if lemma == key else lemma
 
-    def match(self, index: Index, word: str, key: str, lemma: str) -> ScaleMatch:
+    def match(self, index: Index, word: str, key: str, lemma: str) -> WordMatch:
         """What the lexicon makes of a content word."""
         match, base = index.as_listed(word, (key,)), index.folded.get(lemma)
         # A built lexicon lists common forms too, and these follow a word that the user puts on top.

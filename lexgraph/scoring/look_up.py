@@ -105,7 +105,7 @@ class LookUp:
         return without_tags(text) if self._inflection else text
 
     def _new_vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.grammar, self.cutter, self.index, self._inflection, self._finder.words)
+        return Vocabulary(self.grammar, self.cutter, self.index, self._inflection, self._finder)
 
     def _with_phrases(self, words: Ints) -> tuple[Ints, Ints]:
         """The earliest phrase takes its words' place, and of those that start together the longest."""

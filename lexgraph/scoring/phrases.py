@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from lexgraph.model.stems import Stems
 from lexgraph.scoring.index import Keys
 
 Ints = NDArray[np.intp]
@@ -16,6 +17,7 @@ _SIEVE = (1 << 20) - 1  # most pairs of words start no phrase, and a table of th
 class PhraseFinder:
     def __init__(self, phrases: Collection[Keys]) -> None:
         self.words = {word: number for number, word in enumerate(dict.fromkeys(chain(*phrases)), 1)}
+        self._stems = Stems(self.words)
         self._width = 2 * len(self.words) + 1
         self._phrases: dict[int, Keys] = {}  # by the node at which each ends; a first word is its own node
         edges: dict[int, int] = {}
@@ -30,6 +32,10 @@ class PhraseFinder:
         self._may_be_edge[self._edges & _SIEVE] = True
         self._is_end = np.zeros(self._width + len(edges), dtype=bool)
         self._is_end[list(self._phrases)] = True
+
+    def numbers(self, key: str, lemma: str) -> tuple[int, int]:
+        """A word's number as it is written, and that of a stem such as `treat*` or else of its lemma."""
+        return self.words.get(key, 0), self._stems.longest(key) or self.words.get(lemma, 0) * (lemma != key)
 
     def find(self, keys: Ints, lemmas: Ints, may_start: NDArray[np.bool_]) -> Iterator[tuple[int, Keys]]:
         """Each phrase with its first word's place, in order, and of those at one place the longest first.

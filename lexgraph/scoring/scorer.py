@@ -12,7 +12,7 @@ from lexgraph.scoring.look_up import LookUp, TokenBatch
 from lexgraph.scoring.scopes import Floats, Scopes
 from lexgraph.scoring.scores import Explanation, Score, ScoredWord
 from lexgraph.scoring.summing import Hits, find_hits, implied_match, polarities
-from lexgraph.scoring.text_token import ScaleMatch, Token
+from lexgraph.scoring.text_token import Token, WordMatch
 from lexgraph.text.batching import batches
 
 NEUTRAL_BAND = 0.05
@@ -38,7 +38,7 @@ class BatchReading(NamedTuple):
         ends = self.hits.places.searchsorted(self.batch.ends).tolist()
         return (range(*each) for each in pairwise([0, *ends]))
 
-    def matches(self) -> list[ScaleMatch]:
+    def matches(self) -> list[WordMatch]:
         """What each hit is listed as. A rule may have given its value instead."""
         tokens = [self.batch.tokens[at] for at in self.hits.places.tolist()]
         found = [token.match for token in tokens]
@@ -112,7 +112,7 @@ def to_six_decimals(values: Floats) -> Floats:
     return np.rint(values * 1e6) / 1e6 + 0.0  # which is never -0.0
 
 
-def _standing_rules(match: ScaleMatch, token: Token) -> list[str]:
+def _standing_rules(match: WordMatch, token: Token) -> list[str]:
     """The rules that change a word wherever it stands."""
     rules = ["hashtag"] * token.in_hashtag + [match.found_by] * bool(match.found_by)
     if (entry := match.entry) and 0 < abs(match.value) < abs(match.polarity):

@@ -10,7 +10,7 @@ from lexgraph.scoring.index import STOCK_VALUE
 from lexgraph.scoring.look_up import TokenBatch
 from lexgraph.scoring.phrases import Ints
 from lexgraph.scoring.scopes import Floats, Mask, Scopes
-from lexgraph.scoring.text_token import ScaleMatch, Token, stock_match
+from lexgraph.scoring.text_token import Token, WordMatch, stock_match
 from lexgraph.scoring.vocabulary import MAGNIFIED
 
 LONGEST_SENTENCE = 25  # tokens; a text with few full stops counts as a sentence for each so many
@@ -59,7 +59,7 @@ class Hits(NamedTuple):
     rules: list[tuple[str, Mask]]  # those that changed a value
 
 
-def implied_match(token: Token, implied: int) -> ScaleMatch:
+def implied_match(token: Token, implied: int) -> WordMatch:
     rule = list(_IMPLIED)[implied - 1]
     return stock_match(token.key, _IMPLIED[rule], rule)
 

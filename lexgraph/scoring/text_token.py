@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexgraph.model import Entry
 
 
-class ScaleMatch(NamedTuple):
+class WordMatch(NamedTuple):
     """What a lexicon makes of a token. Without a `term`, it does not list it."""
 
     term: str = ""
@@ -19,12 +19,12 @@ class ScaleMatch(NamedTuple):
     entry: Entry | None = None  # none where the value is the language's, as an idiom's is
 
 
-UNLISTED = ScaleMatch()
+UNLISTED = WordMatch()
 
 
-def stock_match(term: str, value: float, rule: str) -> ScaleMatch:
+def stock_match(term: str, value: float, rule: str) -> WordMatch:
     """A value that the language gives. One of 0 says that the words are no opinion at all."""
-    return ScaleMatch(term, value, value, abs(value) or nan, rule)
+    return WordMatch(term, value, value, abs(value) or nan, rule)
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +32,7 @@ class Token:
     role: int
     key: str = ""  # the folded form
     lemma: str = ""
-    match: ScaleMatch = UNLISTED
+    match: WordMatch = UNLISTED
     multiplier: float = 1.0
     is_lower_case: bool = False
     in_hashtag: bool = False

@@ -14,6 +14,7 @@ from lexgraph.scoring.grammar import Grammar
 from lexgraph.scoring.index import STOCK_VALUE, Index, Keys
 from lexgraph.scoring.inflection import Inflection
 from lexgraph.scoring.neighbourhood import cues
+from lexgraph.scoring.phrases import PhraseFinder
 from lexgraph.scoring.text_token import UNLISTED, Token
 from lexgraph.text.cutting import Cutter
 from lexgraph.text.symbols import usual_symbol
@@ -44,15 +45,15 @@ class Vocabulary(dict[str, bytes]):
         cutter: Cutter,
         index: Index,
         inflection: Inflection | None,
-        phrase_words: dict[str, int],
+        finder: PhraseFinder,
     ) -> None:
         self._grammar, self._cutter, self._index, self._inflection = grammar, cutter, index, inflection
-        self._phrase_words, self._tokens = phrase_words, dict[object, Token]()
+        self._finder, self._tokens = finder, dict[object, Token]()
         self.characters = 0  # of the runs that are remembered
         self.rows = np.zeros(1024, _COLUMNS)
         self.tokens, self._bytes = list[Token](), self.rows.view(np.uint8).data
         special = grammar.workings | grammar.complaints | grammar.copulas | grammar.before_names
-        self._special, self._listed = special.union(grammar.multipliers), {*phrase_words, *index.folded}
+        self._special, self._listed = special.union(grammar.multipliers), {*finder.words, *index.folded}
         self._add(END, Token(roles.STOP))
         self._address = self._add("@", Token(roles.ADDRESS))
         self._number = _packed(self._add("0" * 9, Token(roles.CONTENT, "0", "0")).number)
@@ -110,8 +111,7 @@ class Vocabulary(dict[str, bytes]):
         if number == len(self.rows):
             self.rows = np.tile(self.rows, 2)
             self._bytes = self.rows.view(np.uint8).data
-        key = self._phrase_words.get(token.key, 0)
-        lemma = 0 if token.lemma == token.key else self._phrase_words.get(token.lemma, 0)
+        key, lemma = self._finder.numbers(token.key, token.lemma)
         match, near = token.match, cues(token, self._grammar) if token.match.entry else (0, 0)
         role, values = token.role | roles.AMBIGUOUS * any(near), (match.value, match.subjectivity)
         _ROW.pack_into(self._bytes, number * _ROW.size, role, key, lemma, *near, token.multiplier, *values)

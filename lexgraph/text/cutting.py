@@ -60,6 +60,14 @@ class Cutter:
             return tuple(words)
         return tuple(key for word in words for key in self._keys_of_word(word))
 
+    def keys_with_stems(self, words: Iterable[str]) -> tuple[str, ...]:
+        """The same for folded words such as `ill-treat*`. A star stays on the last key of its word."""
+        keys: list[str] = []
+        for word in words:
+            keys += self.keys(word.removesuffix("*")) or [""]
+            keys[-1] += "*" * word.endswith("*")
+        return tuple(keys)
+
     def _keys_of_word(self, word: str) -> Iterable[str]:
         if word not in self.contractions and (word in _MARKS or is_one_word(word.removeprefix("'"))):
             return (word,)  # the 's of "it 's" keeps its apostrophe, as it does in a text

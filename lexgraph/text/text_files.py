@@ -3,28 +3,48 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, tee
+from itertools import chain, groupby, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.formats import named_format
-from lexgraph.files.inputs import File, NumberedLine, read_lines
-from lexgraph.files.json_values import ArrayItems, line_objects
+from lexgraph.files.inputs import File, NumberedLine, plain_suffix, read_lines
+from lexgraph.files.json_values import TopItems, flattened, line_objects
 from lexgraph.files.layouts import Layout, header_key
 from lexgraph.files.parquet import ParquetRows
 from lexgraph.files.splitting import SEPARATORS, loose_rows
 from lexgraph.files.tables import Table, parse_number
-from lexgraph.text.text_folders import text_files_in, whole_texts
+from lexgraph.text.text_folders import PLAIN_SUFFIXES, is_document, text_files_in, whole_texts
 
 Lines = Iterator[NumberedLine]
 
 NAMED_LABELS = {"positive": 1, "pos": 1, "negative": -1, "neg": -1, "neutral": 0, "neu": 0}
+# What R, pandas, databases, spreadsheets and Reddit leave where there is no text.
+NO_VALUE = {"NA", "N/A", "n/a", "N/a", "#N/A", "#NA", "<NA>", "NaN", "nan", "NaT", "NULL", "null", "\\N"}
+NO_VALUE |= {"#NULL!", "#VALUE!", "#REF!", "#NAME?", "[deleted]", "[removed]"}
 
-_TEXT_NAMES = ("text", "review", "review text", "tweet", "sentence", "comment", "content", "body")
+_TEXT_NAMES = (
+    "text",
+    "review",
+    "review text",
+    "full text",
+    "tweet",
+    "sentence",
+    "comment",
+    "content",
+    "body",
+)
 _ARRAY_START = re.compile(r'\s*\[\s*(\{\s*("|$)|"(?:[^"\\]|\\.)*+"\s*(,|\]\s*$)|\]?\s*$)')
+_ASSIGNMENT = re.compile(r"\s*window\.[\w.]+\s*=\s*(?=\[)")  # with which X's archive starts its JSON
+_NO_PLAIN_TEXT = {
+    "holds subtitles": re.compile(r"\d\d:\d\d[,.]\d{3} --> \d\d:\d\d"),
+    "is marked up": re.compile(r"^\s*(<\?xml|<!DOCTYPE|\{\\rtf)", re.IGNORECASE),
+}
 _ROWS_OF_A_TABLE = 5  # so many lines with the same separators are no chance
-_TITLE_LINES = 10
+_TITLE_LINES = _KEYS_NAMED = 10
+_LONGEST_MARK = 16
+_ABSENT = object()
 
 
 class Record(NamedTuple):
@@ -46,7 +66,9 @@ class TextFile:
     ) -> None:
         self.file, self.columns, self.column = file, ["text"], "text"
         self.format, self.separator, self.is_array = "table", ",", False
+        self.wordings: dict[str, str] = {}  # a survey's questions, each with its column
         self._names = (column,) if column else _TEXT_NAMES
+        self._key: str | None = None  # of the text in the last JSON object
         names = {self._names[0]: self._names[1:]}
         headerless = () if column else ("label", "text")
         self._layout = Layout(
@@ -64,55 +86,73 @@ class TextFile:
 
     def _open(self, has_column: bool, encoding: str | None, title: str | None) -> Iterator[Record]:
         named = named_format(self.file)
-        if str(self.file) != "-" and Path(self.file).is_dir():
-            return self._from_folder(Path(self.file), encoding, title)
+        if str(self.file) != "-" and (path := Path(self.file)).is_dir():
+            return self._from_files(path, text_files_in(path), encoding, title)
+        if is_document(path := Path(self.file)):
+            return self._from_files(path.parent, [path], encoding, title)
         if named == "parquet":
             return self._from_parquet(ParquetRows(self.file, title))
         if named in ("csv", "tsv", "workbook"):
             return self._from_table(Table(self.file, self._layout, encoding, title))
         lines, ahead = tee(read_lines(self.file, encoding, title, in_pieces=named == "json"))
         first = next((line for line in islice(ahead, _TITLE_LINES) if line[1].strip()), (1, ""))
-        start = first[1]
+        start = _ASSIGNMENT.sub("", first[1], count=1)
+        if start != first[1]:
+            lines = ((number, _ASSIGNMENT.sub("", text, count=1)) for number, text in lines)
         self.is_array = start.lstrip().startswith("[") if named == "json" else bool(_ARRAY_START.match(start))
-        if named == "json" or self.is_array or _is_json_object(start):
+        if named == "json" or self.is_array or _is_json_object(start) or start.strip() == "{":
             self.format = "json"
-            return self._from_json(
-                ArrayItems(lines, self.file) if self.is_array else line_objects(lines, self.file)
+            is_lines = not self.is_array and (
+                _is_json_object(start) or plain_suffix(self.file) in (".jsonl", ".ndjson")
             )
+            return self._from_json(line_objects(lines, self.file) if is_lines else TopItems(lines, self.file))
         if has_column or _is_table(first, ahead, is_plain_text=named == "text"):
             return self._from_table(Table(self.file, self._layout, lines=lines))
+        if plain_suffix(self.file) not in PLAIN_SUFFIXES:
+            for number, line in islice(lines, _TITLE_LINES):
+                self._check_is_plain(number, line)
+            cause = f"lexgraph does not know what {plain_suffix(self.file)} files hold."
+            raise InputError(self.file, None, cause, "If it is a text a line, end its name in .txt.")
         self.format = "lines"
         return self._from_lines(lines)
 
     def _from_lines(self, lines: Lines) -> Iterator[Record]:
         for number, line in lines:
-            if number <= _TITLE_LINES and (name := _text_column(line)):
-                cause = "is the header of a table, under lines that were taken for texts."
-                raise InputError(self.file, number, cause, "Give {}.", Arg("column", name))
+            if number <= _TITLE_LINES:
+                self._check_is_plain(number, line)
             text = line.removesuffix("\n")
             yield tuple.__new__(Record, (number, text, {"text": text}))  # in half the time of Record(…)
+
+    def _check_is_plain(self, number: int, line: str) -> None:
+        if name := _text_column(line):
+            cause = "is the header of a table, under lines that were taken for texts."
+            raise InputError(self.file, number, cause, "Give {}.", Arg("column", name))
+        for cause, pattern in _NO_PLAIN_TEXT.items():
+            if pattern.search(line):
+                raise InputError(self.file, number, f"{cause}.", "Save only its words, a text a line.")
 
     def _from_table(self, table: Table) -> Iterator[Record]:
         header, place = table.header or ["label", "text"], max(table.places.values())
         self.columns = _distinct([*header, "sheet"] if len(table.sheets) > 1 else header)
         self.column, self.separator = self.columns[place], table.separator or ","
-        width = len(header)
+        self.wordings, width = dict(zip(table.wordings, self.columns, strict=False)), len(header)
 
         def records() -> Iterator[Record]:
             for row in table:
                 cells = row.cells[:width] + [""] * (width - len(row.cells)) + [getattr(row.line, "sheet", "")]
-                yield Record(row.line, cells[place], dict(zip(self.columns, cells, strict=False)))
+                yield Record(row.line, as_given(cells[place]), dict(zip(self.columns, cells, strict=False)))
 
         return records()
 
     def _from_parquet(self, rows: ParquetRows) -> Iterator[Record]:
         self.columns = _distinct(rows.header)
-        if not self._layout.locate(self.columns):
+        if not self._layout.locate(self.columns) and "." not in self._names[0]:
             raise self._layout.no_header(self.file)
         return self._from_json((line, dict(zip(self.columns, values, strict=True))) for line, values in rows)
 
-    def _from_folder(self, folder: Path, encoding: str | None, title: str | None) -> Iterator[Record]:
-        files = text_files_in(folder)
+    def _from_files(
+        self, folder: Path, files: list[Path], encoding: str | None, title: str | None
+    ) -> Iterator[Record]:
         # Labelled collections keep their texts in folders such as pos/ and neg/.
         is_labelled = all(
             file.parent != folder and file.parent.name.lower() in NAMED_LABELS for file in files
@@ -127,29 +167,66 @@ class TextFile:
         return (record(number, *each) for number, each in enumerate(whole_texts(files, encoding, title), 1))
 
     def _from_json(self, values: Iterable[tuple[int, Any]]) -> Iterator[Record]:
-        key = ""
         for number, value in values:
             fields = {self._names[0]: value} if value is None or isinstance(value, str) else value
             if not isinstance(fields, dict):
                 cause = "holds an item that is neither an object nor a text."
                 raise InputError(self.file, number, cause, 'Write each as {"text": "Good."}.')
-            if not key or key not in fields:
-                key = self.column = self._key(list(fields), number)
-            text = fields[key]
-            if isinstance(text, list | dict | bytes):
-                raise InputError(
-                    self.file, number, f"{quoted(key)} is not a text.", "Choose another {}.", Arg("column")
-                )
-            yield Record(number, "" if text is None else str(text), fields)
+            text = fields.get(self._key, _ABSENT)
+            if text is _ABSENT or isinstance(text, dict):
+                if not (key := self._key_among(inner := flattened(fields), number)):
+                    yield from self._from_json((number, item) for item in self._items_of(inner, number))
+                    continue
+                self._key = self.column = key
+                text = inner[key]
+            if isinstance(text, list | bytes):
+                cause = f"{quoted(self.column)} is not a text."
+                raise InputError(self.file, number, cause, "Choose another {}.", Arg("column"))
+            yield Record(number, "" if text is None else as_given(str(text)), fields)
 
-    def _key(self, keys: list[str], line: int) -> str:
-        if self._names[0] in keys:
-            return self._names[0]
-        self._layout.check_names(keys, self.file, line)
-        for place in self._layout.locate(keys).values():
-            return keys[place]
-        cause = f"has no key {quoted(self._names[0])}."
+    def _key_among(self, fields: dict[str, Any], line: int) -> str | None:
+        """The outermost of those that may hold the text."""
+        keys = [key for key, value in fields.items() if not isinstance(value, dict)]
+        if own := next((key for key in (self._key, self._names[0]) if key in keys), None):
+            return own
+        if len(self._names) == 1:
+            return find_column(keys, self._names)
+        for _, group in groupby(keys, lambda key: key.rpartition(".")[0]):
+            same = list(group)
+            names = [key.rpartition(".")[2] for key in same]
+            self._layout.check_names(names, self.file, line)
+            for place in self._layout.locate(names).values():
+                return same[place]
+        return None
+
+    def _items_of(self, fields: dict[str, Any], line: int) -> list[Any]:
+        """An API wraps its records, as in {"data": […]}. The outermost list that has texts is meant."""
+        lists = {
+            key: value
+            for key, value in fields.items()
+            if isinstance(value, list) and value and isinstance(value[0], dict)
+            if self._key_among(flattened(value[0]), line) or self._names[0].startswith(f"{key}.")
+        }
+        outermost = [key for key in lists if key.count(".") == next(iter(lists)).count(".")]
+        if len(outermost) > 1 and not self._names[0].startswith(tuple(f"{key}." for key in outermost)):
+            cause = f"both {quoted(outermost[0])} and {quoted(outermost[1])} hold texts."
+            choice = f"{outermost[0]}.{self._key_among(flattened(lists[outermost[0]][0]), line)}"
+            raise InputError(self.file, line, cause, "Choose one, as in {}.", Arg("column", choice))
+        for key in lists:
+            if self._names[0].startswith(f"{key}."):
+                self._key = self._names[0].removeprefix(f"{key}.")
+                return lists[key]
+        if outermost or fields.get("data") == []:
+            return lists[outermost[0]] if outermost else []
+        texts = [key for key, value in fields.items() if isinstance(value, str)]
+        known = f" Its texts are under {', '.join(map(quoted, texts[:_KEYS_NAMED]))}." * bool(texts)
+        cause = f"has no key {quoted(self._names[0])}.{known}"
         raise InputError(self.file, line, cause, "Name the texts' key with {}.", Arg("column"))
+
+
+def as_given(cell: str) -> str:
+    """Empty, if the cell only says that there is nothing in it."""
+    return "" if len(cell) < _LONGEST_MARK and cell.strip() in NO_VALUE else cell
 
 
 def read_texts(
@@ -159,9 +236,10 @@ def read_texts(
 
 
 def find_column(columns: Iterable[str], names: Sequence[str]) -> str | None:
-    """The column that has the earliest of the names, in any letter case."""
-    by_key = {header_key(column): column for column in columns}
-    return next((by_key[key] for name in names if (key := header_key(name)) in by_key), None)
+    """The column with the earliest of the names, in any letter case. `user.id` finds `tweet.user.id`."""
+    by_key, keys = {header_key(column): column for column in columns}, list(map(header_key, names))
+    inner = (column for key in keys for own, column in by_key.items() if own.endswith(f".{key}"))
+    return next(chain((by_key[key] for key in keys if key in by_key), inner), None)
 
 
 def _starts_with_label(cells: list[str]) -> bool:

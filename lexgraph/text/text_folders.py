@@ -1,4 +1,4 @@
-"""A folder of text files: a text a file."""
+"""A folder of text files or documents: a text a file."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,36 +6,45 @@ from pathlib import Path
 from lexgraph import limits, progress
 from lexgraph.errors import InputError
 from lexgraph.files.inputs import optional_step, plain_suffix, read_lines
+from lexgraph.text import documents
 
-_SUFFIXES = (".txt", ".text", ".md", "")
+PLAIN_SUFFIXES = (".txt", ".text", ".md", "")
+
+
+def is_document(file: Path) -> bool:
+    return file.suffix.lower() in documents.READERS
 
 
 def text_files_in(folder: Path) -> list[Path]:
-    """Those in subfolders too, sorted. Hidden files and folders are passed over."""
+    """Those in subfolders too, sorted. Hidden files and folders are passed over, as are Word's locks."""
     found = sorted(
         path
         for path in folder.rglob("*")
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.is_file() and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
-    texts = [path for path in found if plain_suffix(path) in _SUFFIXES]
+    texts = [path for path in found if plain_suffix(path) in PLAIN_SUFFIXES or is_document(path)]
     if not texts:
-        raise InputError(
-            folder, None, "holds no .txt files.", "A table or a JSON file is given by its own path."
-        )
-    if others := [path for path in found if plain_suffix(path) not in _SUFFIXES]:
+        cure = "A table or a JSON file is given by its own path."
+        raise InputError(folder, None, "holds no .txt, .docx or .pdf files.", cure)
+    for document in filter(is_document, texts):  # before any text is scored
+        documents.library_for(document)
+    if others := sorted(set(found) - set(texts)):
         more = f" and {len(others) - 1:,} more" * (len(others) > 1)
-        progress.warn(f"Left out {others[0]}{more}: of a folder, only text files are read.")
+        progress.warn(f"Left out {others[0]}{more}: of a folder, only text, Word and PDF files are read.")
     return texts
 
 
 def whole_texts(files: list[Path], encoding: str | None, title: str | None) -> Iterator[tuple[Path, str]]:
     with optional_step(title, len(files)) as advance:
         for file in files:
-            lines, size = [], 0
-            for _, line in read_lines(file, encoding):
-                lines.append(line)
-                if (size := size + len(line)) > limits.LINE_LENGTH:
+            parts, size = [], 0
+            lines = (line for _, line in read_lines(file, encoding))
+            for part in documents.document_parts(file) if is_document(file) else lines:
+                parts.append(part)
+                if (size := size + len(part)) > limits.LINE_LENGTH:
                     cause = f"is longer than the limit of {limits.LINE_LENGTH:,} characters a text."
                     raise InputError(file, None, cause, "If it holds a text a line, give it by its own path.")
-            yield file, "".join(lines).strip("\n")
+            if not (text := "".join(parts).strip("\n")).strip() and is_document(file):
+                progress.warn(f"{file} holds no text. If it is a scan, it needs text recognition first.")
+            yield file, text
             advance(1)

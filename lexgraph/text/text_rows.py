@@ -6,8 +6,10 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from lexgraph.errors import Arg, InputError, LexgraphError, Message, quoted
+from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import File
-from lexgraph.text.text_files import TextFile, find_column
+from lexgraph.files.json_values import flattened
+from lexgraph.text.text_files import TextFile, as_given, find_column
 
 Texts = File | Iterable[Any]
 Cells = str | Iterable[Any] | None  # a column's name, or a value for each text
@@ -63,9 +65,15 @@ class TextRows:
     def _records(self) -> Iterator[tuple[int, str, Mapping[str, Any]]]:
         if self.file is not None:
             file = TextFile(self.file, self._column, self._encoding, "Reading")
-            if file.format != "json":
+            for argument, name in self.names.items():
+                if find_column(file.columns, [name]) is None and (
+                    wording := find_column(file.wordings, [name])
+                ):
+                    self.names[argument] = file.wordings[wording]
+            if file.format != "json" and not any("." in name for name in self.names.values()):
                 self._check_columns(file.columns, {})
-            yield from file
+            is_nested = self.names and (file.format == "json" or named_format(self.file) == "parquet")
+            yield from ((line, text, flattened(fields)) for line, text, fields in file) if is_nested else file
             return
         texts: Any = self._texts
         if hasattr(texts, "columns"):
@@ -78,7 +86,7 @@ class TextRows:
             if (key := find_column(fields, [self._column or "text"])) is None:
                 cause = f"has no column named {quoted(self._column or 'text')}."
                 raise self.error(None, cause, "Name the texts' column with {}.", Arg("column"))
-            yield number, _cell(fields[key]), fields
+            yield number, as_given(_cell(fields[key])), fields
 
     def _check_columns(self, columns: Iterable[str], found: Mapping[str, str]) -> None:
         for argument, name in self.names.items():

@@ -107,7 +107,7 @@ def test_one_large_value_is_a_slip_and_no_scale(write, caplog):
 
 
 def test_a_table_on_another_scale_is_refused(write):
-    with pytest.raises(InputError, match="Rescale"):
+    with pytest.raises(InputError, match="range='1:7'"):
         read_entries(write("valence.csv", "".join(f"w{n},{2 + n / 4}\n" for n in range(20))))
 
 

@@ -45,6 +45,8 @@ def periods(*cells, lang="en", order=None, period=None):
         "24-Feb-15",
         "24FEB2015:11:35:52",
         "2015年2月24日 11:35",
+        "2015/02/24 3:08:44 PM GMT+1",
+        "Tue Feb 24 11:35:52 CET 2015",
         "1424777752",
         "1424777752.25",
         "1424777752000",
@@ -130,3 +132,38 @@ def test_anything_is_a_date_or_a_message(cells):
         assert len(periods(*cells)) == len(cells)
     except LexgraphError as error:
         assert "date" in str(error)
+
+
+def test_quarters_and_weeks_stay_what_they_are():
+    assert periods("2024 Q2", "2024-q4", "Q1 2025") == ["2024-Q2", "2024-Q4", "2025-Q1"]
+    assert periods("2024-W05", "2025W1", "NA") == ["2024-W05", "2025-W01", None]
+    assert periods("2025-W01", period="year") == ["2025"] and periods("2024-W05-3") == ["2024-01-31"]
+    with pytest.raises(LexgraphError, match="quarters, which tell no month"):
+        periods("2024 Q2", period="month")
+
+
+@given(
+    st.dates(date(1990, 1, 1), date(2060, 1, 1)), st.sampled_from(["day", "week", "month", "quarter", "year"])
+)
+def test_the_name_of_a_period_is_read_as_that_period(day, period):
+    [name] = periods(day.isoformat(), period=period)
+    assert periods(name, period=period) == [name]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "2024 H1",
+        "2024 S2",
+        "T2 2024",
+        "Week 5 2024",
+        "FY2024",
+        "2024 Q5",
+        "Q1 12 2024",
+        "March week 2 2024",
+        "2024 wave 3 4",
+    ],
+)
+def test_letters_that_are_left_over_never_pass(cell):
+    with pytest.raises(LexgraphError, match="is not a date"):
+        periods(cell)

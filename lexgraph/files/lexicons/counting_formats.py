@@ -13,16 +13,18 @@ import regex
 from lexgraph.files.lexicons.numbers import decimal
 from lexgraph.files.lexicons.word_lists import VADER_SCALE
 from lexgraph.model import Entry
+from lexgraph.model.stems import is_stem
 
 Categories = Mapping[str, Sequence[str]]  # the words of each
 
-# LIWC and quanteda take other signs for wildcards, conditions or comments.
-_is_plain = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d' -]*").fullmatch
+# LIWC and quanteda know a final * too, and take other signs for wildcards, conditions or comments.
+_is_plain = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d' -]*+\*?").fullmatch
 
 
 def write_vader(entries: Sequence[Entry], stream: TextIO) -> int:
     """The last two columns describe raters, of which there are none. NLTK refuses a final line end."""
     words = [entry for entry in entries if " " not in entry.word and entry.word.isprintable()]
+    words = [entry for entry in words if not is_stem(entry.word)]
     stream.write("\n".join(f"{each.word}\t{decimal(each.polarity * VADER_SCALE)}\t0.0\t[]" for each in words))
     return len(words)
 

@@ -5,20 +5,24 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 from math import fsum
 from pathlib import Path
+from typing import NamedTuple
 
-from lexgraph.errors import InputError
+from lexgraph.errors import Arg, InputError
 from lexgraph.files.formats import has_format, named_format
 from lexgraph.files.inputs import File, open_bytes, read_lines
-from lexgraph.files.lexicons import lexicon_tables, published, scale_tables, word_lists
+from lexgraph.files.lexicons import category_files, lexicon_tables, published, word_lists
+from lexgraph.files.lexicons.category_tables import Categories, read_categories
 from lexgraph.files.lexicons.pattern_xml import read_pattern
 from lexgraph.files.lexicons.ranges import Clamp
+from lexgraph.files.lexicons.rated_words import as_rated
 from lexgraph.files.splitting import SEPARATORS
 from lexgraph.model import Entry, label_of, settled
-from lexgraph.model.entry import ORIGINS
-from lexgraph.model.scale import SENTIMENT
+from lexgraph.model.entry import ORIGINS, Origin
+from lexgraph.model.scale import SENTIMENT, other_scales
 
 FORMAT_VERSION = 2  # told by its header and not by a marker, which would break other programs' reading
 
@@ -26,44 +30,76 @@ _VERSION_MARKER = re.compile(r"#\s*lexgraph lexicon format (\d{1,9})", re.IGNORE
 _SAMPLE_LINES = 1000
 
 
-def read_entries(file: File, encoding: str | None = None, strict: bool = False) -> list[Entry]:
-    """One entry a word, in order of first appearance, with senses averaged.
+class LexiconFile(NamedTuple):
+    path: File
+    scales: Categories  # what it is taken for, unless a scale is named
+    further: Categories  # what may be named besides: the sentiment of its categories, or the reverse
+    lang: str | None = None
 
-    A value out of range is reported and clamped, and a word that a table gives both signs is reported.
-    `strict` is for seeds, where either is an error.
-    """
-    return read_lexicon(file, encoding, strict)[0]
+    def pick(self, names: Sequence[str]) -> Categories:
+        """Without names, all its scales. A plain list takes the one name that is given."""
+        held = self.scales | self.further
+        if list(held) == [SENTIMENT] and len(names) == 1:
+            return {names[0]: held[SENTIMENT]}
+        if lacking := [name for name in names if name not in held]:
+            cause = f"has no scale {lacking[0]}. It has {', '.join(held)}."
+            raise InputError(self.path, None, cause, "Give another file, or one of these.")
+        return {name: held[name] for name in names} or self.scales
+
+
+def read_entries(file: File, encoding: str | None = None, strict: bool = False) -> list[Entry]:
+    """Those of sentiment."""
+    return read_lexicon(file, encoding, strict).pick([SENTIMENT])[SENTIMENT]
 
 
 def read_lexicon(
-    file: File, encoding: str | None = None, strict: bool = False
-) -> tuple[list[Entry], str | None]:
-    """The entries of sentiment, and the language where the file names one."""
-    scales, lang = read_scales(file, encoding, strict)
-    if list(scales) != [SENTIMENT]:
-        cause = f"holds the scales {', '.join(scales)}, where a sentiment lexicon is needed."
-        raise InputError(file, None, cause, "Give one without a column named scale.")
-    return scales[SENTIMENT], lang
+    file: File, encoding: str | None = None, strict: bool = False, names: Sequence[str] = ()
+) -> LexiconFile:
+    """One entry a word, in order of first appearance, with senses averaged.
 
-
-def read_scales(
-    file: File, encoding: str | None = None, strict: bool = False, bare_words: bool = False
-) -> tuple[dict[str, list[Entry]], str | None]:
-    """The same by scale. A file that names none holds sentiment. `bare_words` admits a word a line, as 1."""
+    A value out of range is reported and clamped, and a word that a table gives both signs is reported.
+    `strict` is for seeds, where either is an error. `names` are the scales that it is wanted for.
+    """
     with _rereadable(file) as path:
+        origin: Origin = "published"
         lang = None
         if has_format(path, "xml"):
             pattern = read_pattern(path, encoding, strict)
-            scales = {SENTIMENT: [settled(sense.entry, "published") for sense in pattern.senses]}
-            lang = pattern.attributes.get("language")
+            scales, lang = (
+                {SENTIMENT: [each.entry for each in pattern.senses]},
+                pattern.attributes.get("language"),
+            )
         else:
-            scales = _read_rows(path, encoding, strict, bare_words)
+            scales, origin = _read_rows(path, encoding, strict, next(iter(other_scales(names)), None))
     if not any(scales.values()):
         raise InputError(file, None, "holds no words.", "Give a lexicon, or a table of word and polarity.")
-    return {
-        name: senses if len({sense.word for sense in senses}) == len(senses) else averaged(senses)
-        for name, senses in scales.items()
-    }, lang
+    for name, senses in scales.items():
+        own = [settled(entry, origin if name == SENTIMENT else "given") for entry in senses]
+        scales[name] = own if len({entry.word for entry in own}) == len(own) else averaged(own)
+    if origin == "published" and SENTIMENT in scales:
+        return LexiconFile(file, {SENTIMENT: scales.pop(SENTIMENT)}, scales, lang)
+    return _with_ends_joined(file, scales)
+
+
+def _with_ends_joined(file: File, scales: Categories) -> LexiconFile:
+    """`positive` and `negative` are the ends of sentiment, as `heat_high` and `heat_low` are of heat."""
+    ends = {
+        name[: -len("_high")]: (name, name.replace("_high", "_low"))
+        for name in scales
+        if name.endswith("_high")
+    }
+    ends[SENTIMENT], further = ("positive", "negative"), {}
+    for name, (high, low) in ends.items():
+        if name not in scales and high in scales and low in scales:
+            values = {each.word: each.polarity for each in scales[high]}
+            values |= {each.word: values.get(each.word, 0.0) - each.polarity for each in scales[low]}
+            joined = [Entry(word, own, label=label_of(own), origin="given") for word, own in values.items()]
+            if name == SENTIMENT and len(scales) > len(ends[name]):
+                further[name] = joined
+            else:
+                further |= {end: scales.pop(end) for end in (high, low)}
+                scales[name] = joined
+    return LexiconFile(file, scales, further)
 
 
 def averaged(senses: Iterable[Entry]) -> list[Entry]:
@@ -113,28 +149,35 @@ def _first_lines(file: File, encoding: str | None) -> list[str]:
     return [text for _, text in islice(read_lines(file, encoding), _SAMPLE_LINES)]
 
 
-def _read_rows(file: File, encoding: str | None, strict: bool, bare_words: bool) -> dict[str, list[Entry]]:
-    start = _first_lines(file, encoding)
+def _read_rows(
+    file: File, encoding: str | None, strict: bool, scale: str | None
+) -> tuple[Categories, Origin]:
+    start, given = _first_lines(file, encoding), as_rated(file)
     first = start[0].strip() if start else ""
     if (marker := _VERSION_MARKER.match(first)) and int(marker[1]) > FORMAT_VERSION:
         cause = f"is in lexicon format {marker[1]}, and this lexgraph reads format {FORMAT_VERSION}."
         raise InputError(file, 1, cause, "Upgrade lexgraph.")
-    clamp, is_published = Clamp(file, strict), False
+    clamp, is_published, is_told = Clamp(file, strict), False, given.column or given.range
     if first in lexicon_tables.OWN_HEADERS:
-        entries = lexicon_tables.entries_of(lexicon_tables.own_rows(file, encoding), clamp)
+        scales = {SENTIMENT: lexicon_tables.entries_of(lexicon_tables.own_rows(file, encoding), clamp)}
+    elif category_files.is_liwc(start):
+        scales = category_files.read_liwc(file, encoding)
+    elif named_format(file) == "yaml":
+        scales = category_files.read_quanteda(file, encoding)
     elif read := published.reader_of(start):
-        entries, is_published = read(file, encoding, clamp), True
-    elif scale := word_lists.scale_of(file, start):
-        entries = word_lists.read_word_list(file, scale, encoding, clamp)
+        scales, is_published = read(file, encoding, clamp), True
+    elif not is_told and (widest := word_lists.scale_of(file, start)):
+        scales = {SENTIMENT: word_lists.read_word_list(file, widest, encoding, clamp)}
         is_published = word_lists.is_vader(start) or word_lists.is_afinn(file)
-    elif scales := scale_tables.read_table(file, encoding, strict):
-        return scales
-    elif bare_words and start and not any(mark in line for line in start for mark in SEPARATORS):
-        entries = word_lists.read_bare_words(file, encoding)
-    else:
-        entries = lexicon_tables.table_entries(file, encoding, clamp)
+    elif any(map(str.strip, start)) and not any(mark in line for line in start for mark in SEPARATORS):
+        if scale is None:
+            cure = "Give each a polarity, under the header word,polarity. Or name their concept, as in {}."
+            raise InputError(file, None, "lists words without values.", cure, Arg("scale", "anger"))
+        scales = {SENTIMENT: word_lists.read_bare_words(file, encoding)}
+    elif given.column or not (scales := read_categories(file, encoding, strict)):
+        scales = {SENTIMENT: lexicon_tables.table_entries(file, encoding, clamp, scale)}
     clamp.report()
-    return {SENTIMENT: [settled(entry, "published" if is_published else "given") for entry in entries]}
+    return scales, "published" if is_published else "given"
 
 
 @contextmanager
@@ -148,6 +191,6 @@ def _rereadable(file: File) -> Iterator[File]:
         with open_bytes(file) as source, copy.open("wb") as target:
             shutil.copyfileobj(source, target)
         try:
-            yield copy
+            yield replace(as_rated(file), path=copy)
         except InputError as error:
             raise InputError(file, error.line, *error.message_parts) from None

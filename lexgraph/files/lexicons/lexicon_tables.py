@@ -1,17 +1,26 @@
 """lexgraph's own lexicon file, and any other table of words and polarities."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from lexgraph import limits
-from lexgraph.errors import InputError, quoted
+from lexgraph import limits, progress
+from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.layouts import header_key
-from lexgraph.files.lexicons.ranges import RANGES, Clamp, check_has_negatives
-from lexgraph.files.tables import Layout, NumberedCells, Row, Table, checked_word, parse_number
+from lexgraph.files.lexicons.ranges import RANGES, Clamp
+from lexgraph.files.lexicons.rated_words import (
+    Range,
+    as_rated,
+    sign_conflict,
+    unclear_range,
+    value_in,
+    word_rows,
+)
+from lexgraph.files.lexicons.word_lists import AFINN_SCALE
+from lexgraph.files.tables import NumberedCells, Row, checked_word, parse_number
 from lexgraph.model import Entry, Label, label_of, normal_form, part_of_speech
 from lexgraph.model.entry import ORIGINS, Origin
 
@@ -19,37 +28,7 @@ HEADER = "\t".join(Entry._fields)
 OWN_HEADERS = (HEADER.removesuffix("\torigin"), HEADER)  # formats 1 and 2
 
 _ORIGINS: dict[str, Origin] = {origin: origin for origin in ORIGINS}
-_NAMED_POLARITIES = {
-    "positive": 1.0,
-    "pos": 1.0,
-    "+": 1.0,
-    "negative": -1.0,
-    "neg": -1.0,
-    "-": -1.0,
-    "neutral": 0.0,
-}
-ALIASES = {
-    "word": ("form", "term", "lemma", "token", "seed"),
-    "polarity": ("score", "sentiment", "valence", "value"),
-    "reliability": ("confidence",),
-    "pos": ("part of speech",),
-}
 _BATCH_ROWS = 500
-_SIGN_COLUMNS = ("sentiment", "sign", "label", "class", "orientation", "direction")
-
-
-def _polarity(text: str) -> float | None:
-    value = parse_number(text)
-    return _NAMED_POLARITIES.get(text.strip().lower()) if value is None else value
-
-
-_LAYOUT = Layout(
-    {column: ALIASES.get(column, ()) for column in Entry._fields},
-    required=("word", "polarity"),
-    headerless=("word", "polarity"),
-    is_data=lambda cells: _polarity(cells[1]) is not None,
-    equal_names={"polarity": ("score", "valence", "value")},
-)
 
 
 def own_rows(file: File, encoding: str | None) -> Iterator[NumberedCells]:
@@ -71,49 +50,42 @@ def own_rows(file: File, encoding: str | None) -> Iterator[NumberedCells]:
         raise InputError(file, reader.line_num, f"is not a valid row ({error}).", cure) from None
 
 
-def table_entries(file: File, encoding: str | None, clamp: Clamp) -> list[Entry]:
-    """Any other table. It is refused if its numbers may not be polarities."""
-    table = Table(file, _LAYOUT, encoding)
-    values: list[float] = []
-    unsigned: list[InputError] = []
+def table_entries(file: File, encoding: str | None, clamp: Clamp, scale: str | None) -> list[Entry]:
+    """Any other table. Unless it is of a `scale`, it is refused if its numbers may not be polarities."""
+    rows = word_rows(file, encoding, [scale] if scale else (), is_gold=False)
+    values = [value for row in rows if (value := value_in(row.text("polarity"))) is not None]
+    low, high = as_rated(file).range or (_plain_range(rows, values, bool(scale)) if values else (-1, 1))
+
+    def cells_of(row: Row) -> NumberedCells:
+        cells = [row.text(column) for column in Entry._fields]
+        if (low, high) != (-1, 1) and (value := parse_number(cells[1])) is not None:
+            if not min(low, high) <= value <= max(low, high):
+                cause = f"the value {value:g} is outside {low:g} to {high:g}."
+                raise InputError(file, row.line, cause, "Delete the row, or give a wider {}.", Arg("range"))
+            cells[1] = str(round((2 * value - low - high) / (high - low), 9))
+        return row.line, cells
+
+    return entries_of(map(cells_of, rows), clamp)
+
+
+def _plain_range(rows: Sequence[Row], values: Sequence[float], of_a_scale: bool) -> Range:
+    """The values that stand for -1 and 1, where the table leaves no doubt of them."""
+    low, high, table = min(values), max(values), rows[0].table
     is_polarity = bool(table.header) and header_key(table.header[table.places["polarity"]]) == "polarity"
-
-    def rows() -> Iterator[NumberedCells]:
-        for row in table:
-            if (value := _polarity(row.text("polarity"))) is not None:
-                values.append(value)
-                if value > 0 and not unsigned and (column := negative_under(row, "polarity")):
-                    unsigned.append(sign_conflict(row, "polarity", column))
-            yield row.line, [row.text(column) for column in Entry._fields]
-
-    entries = entries_of(rows(), clamp)
-    low, high = min(values, default=0), max(values, default=0)
     # Beside signed polarities, a stale label is what somebody who edits an export leaves.
-    if unsigned and not (is_polarity and low < 0):
-        raise unsigned[0]
-    if high > 1 or (not is_polarity and low < 0.5 < high and len(set(values)) > 2):
-        check_has_negatives(file, values)
-    if (outside := clamp.counts["polarity"]) > 1 and 2 * outside >= len(entries):
-        cause = f"{outside:,} of its {len(entries):,} polarities are outside -1 to 1."
-        raise InputError(file, None, cause, "Rescale them to that range, with 0 for neutral.")
-    return entries
-
-
-def negative_under(row: Row, value_column: str) -> str | None:
-    """The name of another column that calls this row's word negative."""
-    own = row.table.places["word"], row.table.places.get(value_column)
-    for place, (name, cell) in enumerate(zip(row.table.header, row.cells, strict=False)):
-        is_sign = header_key(name) in _SIGN_COLUMNS and (_polarity(cell) or 0) < 0
-        if place not in own and (is_sign or cell.strip().lower() in ("negative", "neg")):
-            return name or str(place + 1)
-    return None
-
-
-def sign_conflict(row: Row, value_column: str, sign_column: str) -> InputError:
-    word, value = quoted(row.text("word")), row.text(value_column)
-    cause = f"{word} is negative under {quoted(sign_column)}, and has the value {value}."
-    cure = "Give negative words a minus sign, or keep only one of the two columns."
-    return InputError(row.table.file, row.line, cause, cure)
+    if not of_a_scale and not (is_polarity and low < 0):
+        for row in rows:
+            if (value_in(row.text("polarity")) or 0) > 0 and (conflict := sign_conflict(row)):
+                raise conflict
+    may_be_ratings = not (is_polarity or of_a_scale) and low < 0.5 < high and len(set(values)) > 2
+    if low >= 0 and (high > 1 or may_be_ratings):
+        raise unclear_range(table.file, values)
+    if (outside := sum(abs(value) > 1 for value in values)) < 2 or 2 * outside < len(values):
+        return -1, 1
+    if is_polarity or max(-low, high) > AFINN_SCALE or not all(float(value).is_integer() for value in values):
+        raise unclear_range(table.file, values)
+    progress.note("Reading {} on a scale from -5 to 5. {} gives another.", table.file, Arg("range"))
+    return -AFINN_SCALE, AFINN_SCALE
 
 
 def entries_of(rows: Iterable[NumberedCells], clamp: Clamp) -> list[Entry]:
@@ -167,7 +139,7 @@ def _checked_entry(cells: list[str], line: int, clamp: Clamp) -> Entry:
     def number(name: str) -> float | None:
         if not given[name].strip():
             return None
-        value = (_polarity if name == "polarity" else parse_number)(given[name])
+        value = (value_in if name == "polarity" else parse_number)(given[name])
         if value is None:
             raise InputError(clamp.file, line, f"the {name} {quoted(given[name])} is not a number.")
         return clamp(name, value, line) if name in RANGES else value

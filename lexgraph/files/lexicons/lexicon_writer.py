@@ -3,11 +3,12 @@
 import csv
 from collections.abc import Iterable
 from itertools import chain
+from pathlib import Path
 from typing import TextIO
 
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.formats import named_format
-from lexgraph.files.inputs import File
+from lexgraph.files.inputs import File, plain_suffix
 from lexgraph.files.lexicons.numbers import counter, decimal
 from lexgraph.files.lexicons.pattern_xml import sense_attributes, write_pattern
 from lexgraph.files.sheet_writer import SheetWriter, terminal_safe
@@ -19,6 +20,9 @@ _BY_NAME = {"csv": "csv", "xml": "pattern", "liwc": "liwc", "yaml": "quanteda"}
 
 def format_for(file: File, format: str | None = None) -> str:
     """The format asked for, checked, or else the one that the file's name implies."""
+    if plain_suffix(file) == ".yaml" and format in (None, "quanteda"):
+        cure = f"Name it {Path(file).with_suffix('.yml')}."
+        raise LexgraphError("quanteda knows its dictionaries only by the ending .yml.", cure)
     if format is None:
         return _BY_NAME.get(named_format(file) or "", "tsv")
     if format.lower() not in FORMATS:

@@ -1,7 +1,6 @@
 """What is wrong with a lexicon's values: one outside its range, or a word with both signs."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from lexgraph import progress
 from lexgraph.errors import InputError, quoted
@@ -15,15 +14,6 @@ RANGES = {
     "intensity": (0.0, 5.0),
 }
 _MOST_WARNINGS = 10
-
-
-def check_has_negatives(file: File, values: Sequence[float]) -> None:
-    """Refuse values that may be ratings, of which the low ones are the bad ones."""
-    if values and min(values) >= 0:
-        low, high = min(values), max(values)
-        cause = f"its values run from {low:g} to {high:g}, so it is not clear which are negative."
-        cure = "Rescale them to run from -1 to 1 (a rating from 1 to 5 becomes (rating - 3) / 2)"
-        raise InputError(file, None, cause, f"{cure}, under the header word and polarity.")
 
 
 class Clamp:

@@ -7,7 +7,8 @@ from lexgraph import progress
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.cell_numbers import check_is_no_total
 from lexgraph.files.inputs import File, read_lines
-from lexgraph.files.lexicons.ranges import Clamp, check_has_negatives
+from lexgraph.files.lexicons.ranges import Clamp
+from lexgraph.files.lexicons.rated_words import unclear_range
 from lexgraph.files.tables import checked_word, parse_number
 from lexgraph.model import Entry, label_of
 
@@ -64,7 +65,10 @@ def read_word_list(file: File, scale: int, encoding: str | None, clamp: Clamp) -
         entries.append(Entry(checked_word(word, file, line), polarity, label=label_of(polarity)))
         clamp.check_sign(entries[-1], line)
     if not is_named:
-        check_has_negatives(file, [entry.polarity * scale for entry in entries])
+        if (
+            min(values := [entry.polarity * scale for entry in entries]) >= 0
+        ):  # ratings, of which the low are bad
+            raise unclear_range(file, values)
         progress.note(f"Reading {Path(file).name} on a scale from -{scale} to {scale}.")
     return entries
 

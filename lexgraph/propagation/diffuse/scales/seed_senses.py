@@ -14,6 +14,7 @@ from lexgraph.text.usage_axes import WordSpace, unit
 
 Senses = tuple[Numbers, Vector]  # a word's synsets, and the share of its uses that each has
 
+_MOST_SEEDS = 100  # among more, a wrong sense does little harm, and choosing takes long
 _SYNONYMS = 3
 _WALK = 5  # steps within which the graph tells whether a sense lies near other seeds
 _NEAR_ENOUGH = 0.02  # of the best sense's nearness
@@ -87,14 +88,17 @@ def _meant(
     materials: ScaleMaterials, forms: list[str], numbers: list[int | None], senses: list[Senses], others: Mask
 ) -> list[Mask]:
     """For each seed, the senses whose gloss fits the other seeds, or else those that lie near them."""
+    usual_senses = [shares >= 0.5 * shares.max(initial=0) for _, shares in senses]
+    if len(forms) > _MOST_SEEDS:
+        return usual_senses
     if (fits := _gloss_fits(materials, forms, senses, others)) is None:
         nearness = _nearness(materials, numbers, senses, others)
         return [own >= _NEAR_ENOUGH * own.max(initial=0) for own in nearness]
     best, meant = np.array([fit.max(initial=0) for fit in fits]), []
-    for fit, kin, (_, shares) in zip(fits, others, senses, strict=True):
+    for fit, kin, usually in zip(fits, others, usual_senses, strict=True):
         usual = np.median(best[kin & (best > 0)]) if best[kin].any() else 0
         if usual < tuning.LEAST_FIT:  # such as dog, apple and shoe, which are meant as they mostly are
-            meant.append(shares >= 0.5 * shares.max(initial=0))
+            meant.append(usually)
         else:  # "might" has only its strength in a wordnet, so a seed's best sense may be none that is meant
             meant.append(fit >= tuning.SENSE_FIT * fit.max(initial=tuning.TRANSLATION_FIT * usual))
     return meant

@@ -1,0 +1,129 @@
+"""Tables that sort words into categories: long, with a row for each pair, or wide, with a column for each."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from lexgraph import progress
+from lexgraph.errors import InputError
+from lexgraph.files.inputs import File
+from lexgraph.files.layouts import header_key
+from lexgraph.files.lexicons.lexicon_tables import entries_of
+from lexgraph.files.lexicons.ranges import Clamp
+from lexgraph.files.lexicons.rated_words import ALIASES, NAMED_VALUES, value_in
+from lexgraph.files.tables import Layout, NumberedCells, Row, Table, parse_number
+from lexgraph.model import Entry, near_spellings
+from lexgraph.model.scale import scale_name
+
+Categories = dict[str, list[Entry]]
+
+_CATEGORY_NAMES = (
+    "category",
+    "emotion",
+    "affectdimension",
+    "dimension",
+    "foundation",
+    "sentiment",
+    "label",
+    "class",
+)
+_VALUE_NAMES = ("value", "score", "intensity", "emotion intensity score", "weight", "association", "valence")
+_LAYOUT = Layout(
+    {each: ALIASES.get(each, ()) for each in Entry._fields}
+    | {"polarity": _VALUE_NAMES, "scale": _CATEGORY_NAMES},
+    required=("word",),
+    headerless=("word", "scale", "polarity"),
+    is_data=lambda cells: value_in(cells[1]) is None and parse_number(cells[2]) is not None,
+)
+_MARKS = {"": False, "0": False, "false": False, "no": False, "1": True, "x": True, "true": True, "yes": True}
+_YEAR = re.compile(r"-?(19|20)\d\d")  # in which a word was added, or with a minus taken out
+_NO_CATEGORIES = ("neutral", "both", "mixed", "none", "unknown", "na", "n/a", "", *NAMED_VALUES)
+_SAMPLE_ROWS = 100
+
+
+def category_name(text: str) -> str:
+    """As a scale may be named: `negemo` for "negemo (Negative Emotions)"."""
+    name = re.sub(r"[^\w.-]+", "_", re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", text)).strip("_")
+    return scale_name((name if name[:1].isalpha() else f"c{name}")[:40])
+
+
+def read_categories(file: File, encoding: str | None, strict: bool) -> Categories:
+    """Nothing, where the table is of another kind."""
+    try:
+        table = Table(file, _LAYOUT, encoding)
+    except InputError:
+        return {}
+    names = {column: header_key(table.header[at]) for column, at in table.places.items() if table.header}
+    if names.get("scale") != "scale":
+        if "polarity" in names.values() or ("polarity" in names and "scale" not in names):
+            return {}
+        table.is_quiet = True  # it may be read again, as a lexicon of sentiment
+    rows = [row for row in table if any(row.cells[1:]) or not row.text("word").startswith("#")]
+    if names.get("scale") == "scale" or ("scale" in table.places and _names_categories(rows)):
+        by_cell = _long(table, rows)
+    elif (
+        "polarity" in table.places or names.get("scale") == "sentiment" or not (by_cell := _wide(table, rows))
+    ):
+        return {}
+    table.tell_what_is_left_out()
+    by_name: dict[str, list[NumberedCells]] = {}
+    for cell, own in by_cell.items():
+        by_name.setdefault(category_name(cell), []).extend(own)
+    categories = {}
+    for name, own in by_name.items():
+        categories[name] = entries_of(own, clamp := Clamp(file, strict))
+        clamp.report()
+    return categories
+
+
+def _names_categories(rows: Sequence[Row]) -> bool:
+    """Not where the column holds signs, with a slip or two among them, or only remarks on signed values."""
+    cells = {row.text("scale").lower() for row in rows}
+    others = [cell for cell in cells.difference(_NO_CATEGORIES) if parse_number(cell) is None]
+    signs = ["positive", "negative", "neutral"]
+    if any((value_in(row.text("polarity")) or 0) < 0 for row in rows):
+        return False
+    return any(not near_spellings(cell, signs) and not any(sign in cell for sign in signs) for cell in others)
+
+
+def _long(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
+    by_cell: dict[str, list[NumberedCells]] = {}
+    for row in rows:
+        if not (category := row.text("scale")):
+            raise InputError(
+                table.file, row.line, "the category is missing.", "Fill it in or delete the row."
+            )
+        cells = [
+            row.text(column) if table.header or column in table.places else "" for column in Entry._fields
+        ]
+        cells[1] = cells[1] if "polarity" in table.places else "1"
+        if not 0 <= abs(value := parse_number(cells[1]) or 0) <= 1:
+            cause = f"the value {value:g} is outside the range of a scale."
+            raise InputError(table.file, row.line, cause, "Give a category values from 0 to 1.")
+        by_cell.setdefault(category, []).append((row.line, cells))
+    return by_cell
+
+
+def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
+    """A column is a category if it only marks words. One that gives every word 1 may count something."""
+    by_name: dict[str, list[NumberedCells]] = {}
+    blank = [""] * (len(Entry._fields) - 2)
+    for place, name in enumerate(table.header):
+        if place == table.places["word"] or not name.strip():
+            continue
+        if any(_is_member(row, place) is None for row in islice(rows, _SAMPLE_ROWS)):
+            continue
+        marks = [_is_member(row, place) for row in rows]
+        if None not in marks and any(row.cells[place : place + 1] != ["1"] for row in rows):
+            members = (row for row, is_member in zip(rows, marks, strict=True) if is_member)
+            by_name[name] = [(row.line, [row.text("word"), "1", *blank]) for row in members]
+    if not any(by_name.values()):
+        return {}
+    if len(by_name) < len(table.header) - 1:
+        progress.note(f"Taking these columns of {table.file} as categories: {', '.join(by_name)}.")
+    return by_name
+
+
+def _is_member(row: Row, place: int) -> bool | None:
+    cell = "".join(row.cells[place : place + 1]).strip().lower().removesuffix(".0")
+    return cell[0] != "-" if _YEAR.fullmatch(cell) else _MARKS.get(cell)

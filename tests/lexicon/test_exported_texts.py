@@ -1,0 +1,161 @@
+"""Texts as survey tools, APIs, archives and word processors hand them over."""
+
+import json
+import subprocess
+import sys
+
+import docx
+import pyarrow
+import pyarrow.parquet
+import pypdf
+import pytest
+from openpyxl import Workbook
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from lexgraph import InputError, Lexicon
+from lexgraph.text.text_files import read_texts
+
+TEXTS = ["Lovely walk", "Awful bus"]
+QUESTION = "What was good, or excellent?"
+SURVEY = [
+    ["StartDate", "Q1", "Q2"],
+    ["Start Date", "Where?", QUESTION],
+    ['{"ImportId":"startDate"}', '{"ImportId":"QID1"}', '{"ImportId":"QID2_TEXT"}'],
+    ["2024-03-14", "North", TEXTS[0]],
+    ["2024-03-15", "South", TEXTS[1]],
+]
+ITEMS = [
+    {"tweet": {"full_text": text, "user": {"name": name}}} for text, name in zip(TEXTS, "ab", strict=True)
+]
+
+
+def as_csv(rows):
+    return "".join(",".join(f'"{cell.replace(chr(34), 2 * chr(34))}"' for cell in row) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize("name", ["survey.csv", "survey.xlsx"])
+@pytest.mark.parametrize("rows", [SURVEY, SURVEY[:2] + SURVEY[3:]], ids=["with ids", "without"])
+@pytest.mark.parametrize(("column", "by"), [("Q2", "where?"), (QUESTION, "Q1")])
+def test_a_surveys_further_header_rows_are_no_answers(write, name, rows, column, by):
+    write(name, as_csv(rows))
+    if name.endswith("xlsx"):
+        book = Workbook()
+        for row in rows:
+            book.active.append(row)
+        book.save(name)
+    assert list(read_texts(name, column)) == TEXTS
+    assert {each.name for each in Lexicon.current("en").report(name, column=column, by=by).groups} == {
+        "North",
+        "South",
+    }
+
+
+def test_a_mark_for_a_missing_value_is_no_text_and_is_counted(write, cli):
+    marks = ["NA", "N/A", " NaN", "NULL", "#N/A", "[deleted]", ""]
+    write("some.csv", "id,text\n" + "".join(f"1,{cell}\n" for cell in [*TEXTS, *marks, "NULL and void"]))
+    done = cli("score", "-i", "some.csv")
+    assert "3 texts" in done.stderr and "without a text: 7" in done.stderr and "1,NULL,0.0," in done.stdout
+    report = Lexicon.current("en").report("some.csv")
+    assert (report.shares.texts, report.empty) == (3, 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "column"),
+    [
+        ("tweets.js", "window.YTD.tweets.part0 = " + json.dumps(ITEMS, indent=2), None),
+        ("nested.json", json.dumps(ITEMS), "tweet.full_text"),
+        ("nested.json", json.dumps(ITEMS), "full_text"),
+        (
+            "api.json",
+            json.dumps({"data": [{"text": text} for text in TEXTS], "meta": {"count": 2}}, indent=1),
+            None,
+        ),
+        ("pages.jsonl", "\n".join(json.dumps({"data": [{"text": text}]}) for text in TEXTS), None),
+        (
+            "listing.txt",
+            json.dumps({"data": {"children": [{"data": {"body": text}} for text in TEXTS]}}),
+            None,
+        ),
+        (
+            "two.json",
+            json.dumps({"posts": [{"text": "x"}], "replies": [{"text": text} for text in TEXTS]}),
+            "replies.text",
+        ),
+        ("fence.csv", "```csv\nid,text\n1,Lovely walk\n2,Awful bus\n```\n", None),
+        ("fence.csv", "```\ntext\nLovely walk\nAwful bus\n```", None),
+        ("table.md", "| id | text |\n|---|:---|\n|1|Lovely walk|\n|2|Awful bus|\n", "text"),
+    ],
+)
+def test_texts_are_found_inside_what_wraps_them(write, name, content, column):
+    assert list(read_texts(write(name, content), column)) == TEXTS
+
+
+def test_an_inner_field_can_make_groups(write):
+    report = Lexicon.current("en").report(write("nested.json", json.dumps(ITEMS)), by="user.name")
+    assert {each.name for each in report.groups} == {"a", "b"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("film.srt", "1\n00:00:01,000 --> 00:00:03,000\nNot happy.\n", "subtitles"),
+        ("film.txt", "WEBVTT\n\n00:01.000 --> 00:03.000\nNot happy.\n", "subtitles"),
+        ("page.txt", "<!DOCTYPE html>\n<p>Good</p>\n", "marked up"),
+        ("mail.eml", "From: me\n\nGood\n", r"\.eml files"),
+        ("two.json", '{"posts": [{"text": "a"}], "replies": [{"text": "b"}]}', "column='posts.text'"),
+        ("fence.csv", "```\nid,text\n1,Good\n```\nHope this helps!\n", "line 5.*goes on after"),
+    ],
+)
+def test_what_is_not_known_to_be_plain_text_is_refused(write, name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        list(read_texts(write(name, content)))
+
+
+def test_parquet_with_nanoseconds_needs_no_pandas():
+    times = pyarrow.array([1_710_410_400_000_000_001] * 2, pyarrow.timestamp("ns"))
+    inner = pyarrow.StructArray.from_arrays([times], ["at"])
+    pyarrow.parquet.write_table(pyarrow.table({"text": TEXTS, "at": times, "seen": inner}), "texts.parquet")
+    program = (
+        "import sys, importlib.abc\n"
+        "class NoPandas(importlib.abc.MetaPathFinder):\n"
+        "    def find_spec(self, name, *_):\n"
+        "        if name == 'pandas': raise ModuleNotFoundError(name)\n"
+        "sys.meta_path.insert(0, NoPandas())\n"
+        "from lexgraph.cli.main import main; main()"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", program, "score", "-i", "texts.parquet"], text=True
+    )
+    assert "Lovely walk,2024-03-14 10:00:00.000000001," in printed
+
+
+def write_pdf(file, *lines):
+    def named(**values):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
+
+    page, content = (writer := pypdf.PdfWriter()).add_blank_page(300, 300), DecodedStreamObject()
+    font = named(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    page[NameObject("/Resources")] = named(Font=named(F=font))
+    content.set_data(
+        f"BT /F 12 Tf 20 200 Td {' 0 -14 Td '.join(f'({line}) Tj' for line in lines)} ET".encode()
+    )
+    page.replace_contents(content)
+    writer.write(file)
+
+
+def test_a_folder_of_interviews_may_hold_word_and_pdf_files(write, caplog):
+    folder = write("interviews/~$a.docx", "a lock").parent
+    (document := docx.Document()).add_paragraph("A lovely day.")
+    document.add_table(1, 2).rows[0].cells[1].text = "Rude staff."
+    document.save(folder / "a.docx")
+    write_pdf(folder / "b.PDF", "A won-", "derful view.")
+    write_pdf(folder / "scan.pdf")
+    assert [" ".join(text.split()) for text in read_texts(folder)] == [
+        "A lovely day. Rude staff.",
+        "A wonderful view.",
+        "",
+    ]
+    assert "scan.pdf holds no text" in caplog.text and "Left out" not in caplog.text
+    assert list(read_texts(folder / "b.PDF")) == ["A wonderful view."]
+    with pytest.raises(InputError, match="cannot be read"):
+        list(read_texts(write("broken.docx", "no zip")))
