@@ -104,3 +104,9 @@ def test_a_sample_is_even_or_by_distance_and_never_has_seeds():
     assert evenly == draw_sample(entries[::-1], 50, False, 0) != draw_sample(entries, 50, False, 1)
     with pytest.raises(LexgraphError, match="922 computed words"):
         draw_sample(entries, 923, False, 0)
+
+
+def test_a_word_that_no_source_has_is_named(workspace, write, caplog):
+    workspace.ingest(write("links.csv", "good,syn,fine\n"), lang="en")
+    workspace.annotate.sheet(write("words.txt", "good\ngoood\n"))
+    assert caplog.text.rstrip().endswith("Check their spelling: goood.")

@@ -31,7 +31,7 @@ def backed_up(workspace, write):
 def test_a_restore_brings_everything_back_and_keeps_what_it_replaces(backed_up, cli, write):
     then, why = everything(backed_up), backed_up.inspect("awful").why
     backed_up.ingest(write("links.csv", "a,syn,b\n"), lang="xx")
-    backed_up.propagate("xx", seeds={"a": 1}, method="votes")
+    backed_up.propagate("xx", seeds={"a": 1, "absent": -1}, method="votes")
     later = everything(backed_up)
     kept = cli("db", "restore", "backup.zip").stderr.rpartition(" is in ")[2].strip()
     assert everything(backed_up) == then

@@ -11,7 +11,7 @@ from wordnets import write_wndb
 from lexgraph import Workspace
 from lexgraph.graph.queries import saved_queries
 from lexgraph.graph.statements import statement
-from lexgraph.server.browser import MOST_DRAWN
+from lexgraph.server.browser import MOST_DRAWN, browser_url
 
 WORD = "R&D #1 'n' 50% \\u0027;"
 LONG = "uncharacteristically"
@@ -184,6 +184,7 @@ def test_every_example_of_the_guide_fills_the_editor_and_runs(graph, page):
             assert "'good' AS word" not in example.text_content()
             frame = run_editor(page)
             notes[name] = frame.locator(".lexgraph-note").all_text_contents()
+            frame.get_by_title("Close").click()  # Browser keeps only fifteen
     assert set(saved_queries()) < set(named)
     assert notes["translations"] == [saved_queries()["translations"].why_empty]
 
@@ -275,3 +276,26 @@ def test_a_scale_colours_the_words_by_their_value(graph, page):
     by_word = dict(zip(captions(frame), frame.locator("g.node").evaluate_all(fills), strict=True))
     assert by_word["generous"] == "rgb(0, 114, 178)"
     graph.drop_scale("giving")
+
+
+def test_a_stale_score_is_said_to_be_and_a_cut_gloss_ends_in_a_mark(graph, page):
+    frame = draw(page, graph.browser_url("erratic"))
+    expect(frame.locator(".lexgraph-note")).to_contain_text("The scores are stale, since a correction")
+    graph.query(
+        "MATCH (s:Synset {gloss: 'in a good way'}) SET s.gloss = 'in an uncharacteristically good way that goes on and on for long'",
+        write=True,
+    )
+    frame = draw(page, graph.browser_url("well"))
+    assert "in an uncharacteristically good way that goes on and…" in captions(frame)
+
+
+def test_a_count_by_hand_draws_the_graph_as_it_fills(graph, page):
+    graph.query(
+        "CREATE (:Word:Seed {form: 'bom', lang: 'pt', polarity: 1})-[:SYNONYM]->(:Word {form: 'belo', lang: 'pt'})"
+        "-[:ANTONYM]->(:Word {form: 'feio', lang: 'pt'})",
+        write=True,
+    )
+    graph.query(statement("propagate/by_hand").replace("'en'", "'pt'"), write=True)
+    graph.query(statement("propagate/votes/start"), write=True)
+    frame = draw(page, browser_url(graph.server.start(), statement("propagate/votes/next_level")))
+    assert sorted(captions(frame)) == ["belo", "bom", "feio"] and frame.locator("g.relationship").count() == 2

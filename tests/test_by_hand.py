@@ -85,6 +85,16 @@ def test_votes_by_hand_count_as_unfinished_and_end_like_the_command(workspace, p
     while paste(statement("propagate/votes/next_level"))[0]["reached"]:
         pass
     assert words(paste) == by_command
+    assert not paste(statement("propagate/votes/start"))
+    paste(statement("propagate/votes/next_level"))
+    assert words(paste) == by_command
+
+
+def test_words_made_by_hand_are_called_unfinished(workspace, paste, cli):
+    workspace.query("CREATE (:Word:Seed {form: 'bom', lang: 'pt', polarity: 1})", write=True)
+    begin(paste, "pt")
+    for command in (["inspect", "bom"], ["export"]):
+        assert "unfinished" in cli(*command, fails=True).stderr
 
 
 def test_inherit_by_hand_ends_like_the_command(workspace, paste, small_wordnet, write):
@@ -160,5 +170,5 @@ def test_a_plans_size_limit_is_refused_in_plain_words(workspace):
 
 def test_steps_of_diffuse_are_its_distances(workspace, write):
     workspace.ingest(write("links.txt", "good SYN fine\nfine ANT poor\n"), lang="xx")
-    workspace.propagate(seeds={"good": 1}, steps=(levels := []).append)
+    workspace.propagate(seeds={"good": 1, "absent": -1}, steps=(levels := []).append)
     assert levels == [(0, 1, 1, 0, ["good"]), (1, 1, 1, 0, ["fine"]), (2, 1, 0, 1, ["poor"])]

@@ -108,10 +108,10 @@ def test_query_writes_when_told(built):
 def test_every_saved_query_answers_by_name_and_as_pasted(workspace, write, small_wordnet, cli):
     workspace.build("en", seeds=workspace.language("en").seeds | {"shoddy": -0.8})
     workspace.ingest(write("nl.tab", f"{synset_key('good')}\tnld:lemma\tgoed\n"), lang="nl")
-    workspace.correct("dreadful", "en", polarity=0.5)
     workspace.ingest(write("fury.csv", "fury,syn,awful\n"), lang="en")
     workspace.propagate("en")
     workspace.propagate("en", seeds={"anger": {"fury": 1}, "disgust": {"dreadful": 1}}, usage=False)
+    workspace.correct("dreadful", "en", polarity=0.5)
     answers = {name: workspace.query(name, {"lang": "en"}) for name in saved_queries()}
     assert {name: workspace.query(saved.text) for name, saved in saved_queries().items()} == answers
     assert [row["translation"] for row in answers["translations"]] == ["goed"]
@@ -127,7 +127,7 @@ def test_every_saved_query_answers_by_name_and_as_pasted(workspace, write, small
 def test_hostile_words_stay_text_everywhere(workspace, cli, tmp_path):
     with (tmp_path / "links.csv").open("w", newline="") as file:
         csv.writer(file).writerows(("good", "SYN", word) for word in HOSTILE)
-    workspace.build("xx", sources=["links.csv"], seeds={"good": 1}, method="votes")
+    workspace.build("xx", sources=["links.csv"], seeds={"good": 1, "absent": -1}, method="votes")
     assert {row["word"] for row in rows_of(cli("export").stdout)} == {"good", *HOSTILE}
     shown = cli("inspect", "good").stdout
     assert all(word in shown for word in HOSTILE if word.isprintable()) and "\x1b" not in shown

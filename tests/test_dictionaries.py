@@ -214,7 +214,7 @@ def test_ingest_counts_rules_and_inspect_shows_rule_and_phrase(workspace, cli, w
     rows = "word,definition\nunkind,Not kind; given to sneering\nkind,gentle\n"
     printed = cli("ingest", write("words.csv", rows), "--lang", "en", "--unmatched", "5").stdout
     assert "not <word>" in printed and "given to <word>" in printed
-    workspace.propagate(seeds={"unkind": -1}, method="votes")
+    workspace.propagate(seeds={"unkind": -1, "absent": 1}, method="votes")
     shown = cli("inspect", "unkind").stdout
     assert "not <word>" in shown and "Not kind" in shown
 
@@ -222,6 +222,6 @@ def test_ingest_counts_rules_and_inspect_shows_rule_and_phrase(workspace, cli, w
 def test_bridge_words_carry_votes_and_are_not_exported(workspace, small_wordnet, write):
     rows = "word,definition\ndobry,good\nzacny,good\nkiepski,not good\n"
     workspace.ingest(write("pl.csv", rows), lang="pl", definition_lang="en")
-    workspace.propagate(seeds={"dobry": 1}, method="votes")
+    workspace.propagate(seeds={"dobry": 1, "absent": -1}, method="votes")
     polarities = {word: entry.polarity for word, entry in workspace.lexicon(all=True).items()}
     assert polarities == {"dobry": 1, "zacny": 1, "kiepski": -1}

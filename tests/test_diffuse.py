@@ -119,17 +119,17 @@ def test_a_pair_counts_once_and_an_antonym_outweighs(spread):
     assert words["x"].label == "negative"
 
 
-def test_seeds_may_be_graded_neutral_or_of_one_sign(spread):
+def test_seeds_may_be_graded_or_neutral(spread):
     rows = "great SYN a; okay SYN b; great SYN wall; wall SYN c"
-    words = spread(rows, {"great": 1, "okay": 0.3, "wall": 0})
+    words = spread(rows, {"great": 1, "okay": 0.3, "wall": 0, "absent": -1})
     assert words["a"].polarity > words["b"].polarity > 0
     assert (words["okay"].polarity, words["wall"].label, words["c"].label) == (0.3, "neutral", "neutral")
     assert {entry.label for entry in spread(seeds={"wall": 0}).values()} == {"neutral"}
 
 
 def test_a_seed_without_links_stands_alone(spread):
-    words = spread("good SYN good; a SYN b", {"good": 1})
-    assert {word: entry.polarity for word, entry in words.items()} == {"good": 1}
+    words = spread("good SYN good; a SYN b", {"good": 1, "absent": -1})
+    assert {word: entry.polarity for word, entry in words.items()} == {"good": 1, "absent": -1}
 
 
 def test_depth_leaves_out_far_words(spread):

@@ -175,6 +175,6 @@ def test_english_scores_with_no_workspace(cli, tmp_path):
 
 
 def test_the_workspaces_own_lexicon_goes_first(workspace, write, cli):
-    workspace.build("en", sources=write("edges.txt", EDGES), seeds={"good": -1}, usage=False)
+    workspace.build("en", sources=write("edges.txt", EDGES), seeds={"good": -1, "absent": 1}, usage=False)
     done = cli("score", "fine", "--explain")
     assert "negative" in done.stdout and "from the workspace" in done.stderr

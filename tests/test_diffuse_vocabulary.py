@@ -55,7 +55,7 @@ def share(words, kind, label):
 
 def test_any_sensible_seeds_give_the_classes(vocabulary):
     lopsided = {"neg9": -1, **{f"pos{n}": 1 for n in range(20, 32)}}
-    for seeds in (lopsided, {"neg1": -1, "neg2": -1}, SEEDS):
+    for seeds in (lopsided, {"neg1": -1, "neg2": -1, "absent": 1}, SEEDS):
         vocabulary.propagate(seeds=seeds)
         words = vocabulary.lexicon(all=True)
         assert share(words, "pos", "positive") > 0.95 and share(words, "neg", "negative") > 0.95

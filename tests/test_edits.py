@@ -36,7 +36,7 @@ def test_an_edge_made_by_hand_counts_and_outlives_its_words_source(built, write,
     assert built.propagate(method="diffuse", glosses=False).lexicon["table"].label == "positive"
     assert built.inspect("table").why.paths[0][-1].source == "by-hand-en"
     built.forget("small.xml")
-    assert set(built.propagate(seeds={"good": 1}).lexicon) == {"good", "table"}
+    assert set(built.propagate(seeds={"good": 1, "absent": -1}).lexicon) == {"good", "table"}
 
 
 def test_a_hand_made_edge_that_is_deleted_leaves_no_trace(built, caplog):
@@ -107,7 +107,7 @@ def test_a_seed_made_by_hand_holds_until_it_is_removed(built, cli, edit):
     assert seeds(built) == built.keep_run("edited").seeds == {**before, "table": 0.5}
     built.forget("small.xml")
     built.ingest("small.xml", lang="en")
-    built.propagate(seeds={"good": 1})
+    built.propagate(seeds={"good": 1, "absent": -1})
     assert seeds(built) == {"good": 1, "table": 0.5}
     in_browser(built, "MATCH (w:Word {form: 'table'}) REMOVE w:Seed")
     assert "by hand" not in cli("propagate", "--defaults", "--method", "votes").stderr
@@ -162,7 +162,9 @@ def test_deleted_word_edges_are_named_with_the_commands_that_cut_them(built, cli
 
 
 def test_a_deleted_edge_of_a_dictionary_is_gone_and_can_be_cut_for_good(workspace, write, caplog):
-    workspace.build("xx", sources=[write("links.txt", "good SYN a\ngood SYN b\n")], seeds={"good": 1})
+    workspace.build(
+        "xx", sources=[write("links.txt", "good SYN a\ngood SYN b\n")], seeds={"good": 1, "absent": -1}
+    )
     in_browser(workspace, "MATCH (:Word {form: 'b'})-[edge]-() DELETE edge")
     assert set(workspace.propagate().lexicon) == {"good", "a"}
     assert "unlink='b'" in caplog.text
@@ -172,7 +174,9 @@ def test_a_deleted_edge_of_a_dictionary_is_gone_and_can_be_cut_for_good(workspac
 
 
 def test_a_writing_query_makes_the_scores_stale_only_where_it_must(built, write):
-    built.build("xx", sources=[write("links.txt", "up SYN high\n")], seeds={"up": 1}, method="votes")
+    built.build(
+        "xx", sources=[write("links.txt", "up SYN high\n")], seeds={"up": 1, "absent": -1}, method="votes"
+    )
     for cypher, stale in [
         ("CREATE (:Note)", False),
         ("MATCH (w:Word {form: 'good'}) SET w:Mine, w.note = 1 CREATE (w)-[:SEE]->(:Note)", False),

@@ -50,14 +50,16 @@ def test_a_source_named_again_keeps_its_options_and_its_words_keep_their_scores(
     workspace.ingest(path, lang="xx", encoding="cp1252")
     [again] = workspace.ingest(path, licence="CC0")
     assert (again.changed, again.source.licence) == (False, "CC0")
-    workspace.build("xx", sources=[path], seeds={"good": 1}, method="votes")
+    workspace.build("xx", sources=[path], seeds={"good": 1, "absent": -1}, method="votes")
     [edited] = workspace.ingest(write("links.csv", "good,syn,café\ngood,syn,new\n"))  # now in UTF-8
     assert edited.source.options == ["--licence", "CC0"]
     assert set(workspace.lexicon()) == {"good", "café"}
 
 
 def test_scores_go_with_a_languages_last_source(workspace, write):
-    workspace.build("xx", sources=[write("links.csv", "good,syn,fine")], seeds={"good": 1}, method="votes")
+    workspace.build(
+        "xx", sources=[write("links.csv", "good,syn,fine")], seeds={"good": 1, "absent": -1}, method="votes"
+    )
     workspace.forget("links.csv")
     assert not workspace._session.current_file("xx").exists()
     workspace.ingest("links.csv", lang="xx")
@@ -125,7 +127,7 @@ def test_a_brought_wordnet_is_a_bridge_and_goes_with_its_last_user(workspace, wr
     omw = write("nl.tab", "".join(f"{synset_key(name)}\tnld:lemma\t{word}\n" for name, word in rows))
     workspace.ingest(omw, lang="nl")
     assert workspace.languages() == ["nl"]
-    dutch = list(workspace.propagate(seeds={"goed": 1}, method="votes").lexicon.values())
+    dutch = list(workspace.propagate(seeds={"goed": 1, "absent": -1}, method="votes").lexicon.values())
     assert [(entry.word, entry.label) for entry in dutch] == [
         ("goed", "positive"),
         ("prachtig", "positive"),
@@ -155,7 +157,7 @@ def test_exported_relations_give_the_same_votes(workspace, write, tmp_path):
 
 @pytest.mark.parametrize(
     ("setup", "message"),
-    [("CREATE (:Customer)", "holds other data"), ("CREATE (:Lexgraph {format: 3}), (:Customer)", "format 3")],
+    [("CREATE (:Customer)", "holds other data"), ("CREATE (:Lexgraph {format: 4}), (:Customer)", "format 4")],
 )
 def test_a_foreign_or_newer_database_is_refused_untouched(workspace, shared_neo4j, write, setup, message):
     uri, password = shared_neo4j
@@ -174,7 +176,7 @@ def test_a_foreign_or_newer_database_is_refused_untouched(workspace, shared_neo4
 def test_routing_addresses_work_and_a_stray_neo4j_uri_is_ignored(workspace, shared_neo4j, write, monkeypatch):
     with Workspace(uri=shared_neo4j[0].replace("bolt://", "neo4j://")) as routed:
         routed.ingest(write("links.csv", "a,syn,b\n"), lang="xx")
-        assert routed.propagate(seeds={"a": 1}, method="votes").lexicon["b"].polarity == 1
+        assert routed.propagate(seeds={"a": 1, "absent": -1}, method="votes").lexicon["b"].polarity == 1
     monkeypatch.delenv("LEXGRAPH_URI")
     monkeypatch.setenv("NEO4J_URI", shared_neo4j[0])
     assert Workspace()._session.is_private

@@ -72,7 +72,7 @@ ACTIONS = {
     "ingest": lambda workspace: workspace.ingest("other.xml"),
     "ingest again": lambda workspace: workspace.ingest("links.csv", encoding="latin-1"),
     "forget": lambda workspace: workspace.forget("links.csv"),
-    "propagate": lambda workspace: workspace.propagate(seeds={"bad": -1}, depth=2),
+    "propagate": lambda workspace: workspace.propagate(seeds={"bad": -1, "absent": 1}, depth=2),
     "import": lambda workspace: workspace.annotate.import_("ratings.csv"),
     "correct": lambda workspace: workspace.correct("awful", polarity=0.5),
     "restore": lambda workspace: workspace.restore("start.zip"),

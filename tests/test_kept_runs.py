@@ -19,7 +19,7 @@ def kept(workspace, write):
 def test_two_runs_are_compared_in_cypher_and_by_diff(kept, cli):
     cli("propagate", "--method", "diffuse", "--depth", "1", "--keep", "second")
     second = kept.lexicon(run="second")
-    kept.propagate(seeds={"good": -1})
+    kept.propagate(seeds={"good": -1, "absent": 1})
     compared = "MATCH (w:Word {form: 'fine'}) RETURN w.polarity_first, w.polarity_second, w.label_second"
     assert list(kept.query(compared)[0].values()) == [1, second["fine"].polarity, "positive"]
     assert "neat" in json.dumps(json.loads(cli("diff", "first", "second", "--json").stdout)["dropped"])

@@ -108,7 +108,9 @@ def test_an_omw_file_is_read_as_its_makers_meant(write, lang, header, rows, word
 def test_a_word_is_found_in_any_case_or_script(workspace, write, lang, stored, typed):
     rows = "".join(f"{stored[0]},synonym,{word}\n" for word in stored[1:])
     file = write("pairs.csv", f"word,relation,other\n{rows}")
-    assert workspace.build(lang, sources=[file], seeds={typed[0]: 1}, method="votes").lexicon[stored[0]]
+    assert workspace.build(lang, sources=[file], seeds={typed[0]: 1, "absent": -1}, method="votes").lexicon[
+        stored[0]
+    ]
     assert [workspace.inspect(word).word for word in typed] == stored
 
 

@@ -71,7 +71,7 @@ def test_a_graph_of_format_2_is_kept_and_takes_scales(workspace):
         driver.execute_query("MATCH (marker:Lexgraph) SET marker.format = 2")
     with Workspace() as opened:
         assert opened.query("MATCH (marker:Lexgraph) RETURN marker.format AS format") == [{"format": FORMAT}]
-        assert "sorrow" in opened.propagate("en", scale="gloom", seeds={"sadness": 1}, usage=False).lexicon
+        assert "fearful" in opened.propagate("en", scale="dread", seeds={"afraid": 1}, usage=False).lexicon
         assert list(opened.lexicon("en", all=True).values()) == before
 
 

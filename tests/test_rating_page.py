@@ -402,3 +402,71 @@ def test_any_cell_that_the_page_writes_is_read_back(computer):
         """rows => rowsIn([["rater", "b"], ...rows].map((row) => row.map(cell).join(",")).join("\\n"))"""
     )
     assert computer()(sheet_on("a")).evaluate(there_and_back, rows) == [{"rater": a, "b": b} for a, b in rows]
+
+
+def saved_file(page):
+    with page.expect_download() as download:
+        page.click("#save")
+    return download.value.path()
+
+
+def test_next_passes_over_the_answers_of_a_file_or_an_earlier_sheet(computer):
+    page = computer()(sheet := sheet_on(LETTERS[:5]))
+    press(page, "Enter", "5", "Enter", "5", "Enter")
+    fourth, file = page.inner_text("#word"), saved_file(page)
+    (other := computer()(sheet)).set_input_files("#file", file)
+    expect(other.locator("#notice")).to_contain_text("Loaded 2")
+    press(other, "1", "Enter")
+    assert other.inner_text("#word") == fourth
+    press(other, "Backspace", "Enter")  # what one goes back to is not passed over
+    assert other.inner_text("#word") == fourth
+
+
+def test_a_conflict_names_words_and_values_and_can_be_undone(computer):
+    page, asked = computer()(sheet_on(["mild"])), []
+    press(page, "5")
+    file = saved_file(page)
+    press(page, "1")
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    page.set_input_files("#file", file)
+    expect(page.locator("#values")).to_contain_text("+1.0")
+    assert "“mild”: polarity −1.0 · subjectivity 1.0 here, polarity +1.0" in asked[0]
+    page.click("#undo")
+    expect(page.locator("#values")).to_contain_text("−1.0")
+
+
+def test_only_the_button_says_that_none_fits(computer):
+    page = computer()(picking_sheet(["good", "fine"], ["nice", "tall"]))
+    row = page.locator("#options label").first
+    row.locator("input").check()
+    press(page, "Space")
+    page.click("#skip")
+    expect(page.locator("#count")).to_have_text("0 of 2 answered")
+    row.dblclick()
+    expect(page.locator("#values")).to_have_text("1 picked")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "shown"),
+    [("ф", "KeyA", "ambiguous"), ("(", "Digit5", "+1.0"), ("a", "KeyQ", "ambiguous")],
+)
+def test_keys_work_on_russian_and_french_keyboards(computer, key, code, shown):
+    page = computer()(sheet_on(["mild"]))
+    page.context.new_cdp_session(page).send(
+        "Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code}
+    )
+    expect(page.locator("#values")).to_contain_text(shown)
+
+
+@pytest.mark.parametrize("size", ["100%", "200%"])
+@pytest.mark.parametrize(
+    "sheet", [sheet_on(["mild"]), picking_sheet(["good"], ["nice"])], ids=["rating", "picking"]
+)
+def test_no_button_is_cut_off_on_a_narrow_screen(computer, sheet, size):
+    page = computer(**PHONE | {"viewport": {"width": 320, "height": 640}})(sheet)
+    page.evaluate(
+        "size => [document.documentElement, document.body].map((each, at) => each.style.fontSize = at ? '1rem' : size)",
+        size,
+    )
+    is_cut = "each => each.getBoundingClientRect().right > 320 || each.scrollWidth > each.clientWidth + 1"
+    assert [each.inner_text() for each in page.locator("button:visible").all() if each.evaluate(is_cut)] == []

@@ -102,6 +102,16 @@ def test_plain_sentences_get_their_label(lexicon, label):
     assert labels == dict.fromkeys(labels, label)
 
 
+def test_no_listing_shows_a_slur_unasked_and_a_form_leads_to_its_word(built):
+    with Workspace(built / "home") as workspace:
+        slurs = {
+            row["form"] for row in workspace.query("MATCH (w:Word {muted: 'slur'}) RETURN w.form AS form")
+        }
+        for name in ("surest", "contested", "opposite-synonyms", "disagreeing-senses"):
+            assert not slurs & {cell for row in workspace.query(name) for cell in row.values()}, name
+        assert workspace.query("neighbourhood", {"word": "happier"})[0]["neighbour"]["form"] == "happy"
+
+
 def test_a_word_is_explained_from_a_seed(built):
     with Workspace(built / "home") as workspace:
         path = workspace.inspect("dreadful").why.paths[0]

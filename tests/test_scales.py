@@ -150,7 +150,7 @@ def test_an_export_scores_as_the_workspace_does(built, cli):
     text = "Livid, and not at all timid"
     scored = cli("score", "--json", "--scale", "anger", "--scale", "fear", text).stdout
     assert scored == cli("score", "--json", "--lexicon", "both.tsv", "--lang", "en", text).stdout
-    assert json.loads(scored)["scales"]["anger"] == {"value": pytest.approx(5**-0.5, abs=1e-6), "words": 1}
+    assert json.loads(scored)["scales"]["anger"] == {"value": pytest.approx(6**-0.5, abs=1e-6), "words": 1}
 
 
 def test_a_backup_keeps_scales_with_their_corrections(built):

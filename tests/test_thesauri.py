@@ -110,7 +110,7 @@ def test_languages_in_one_workspace_leave_each_other_alone(workspace, small_word
     good, bad = (wordnets.synset_key(word).rpartition(":")[2] for word in ("good", "bad"))
     rows = f"{good}\tlemma\tgoed\n{good}\tlemma\tprima\n{bad}\tlemma\tslecht\n"
     workspace.ingest(write("nl.tab", rows), write("th.dat", "UTF-8\nprima|1\n-|puik\n"), lang="nl")
-    workspace.propagate("nl", seeds={"goed": 1}, method="votes")
+    workspace.propagate("nl", seeds={"goed": 1, "absent": -1}, method="votes")
     dutch = dict(workspace.lexicon("nl", all=True))
     assert {word: entry.polarity for word, entry in dutch.items()} == {
         "goed": 1,

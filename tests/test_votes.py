@@ -59,7 +59,7 @@ def test_decay_lets_the_nearer_seed_win_as_in_figure_2(vote):
 def test_depth_stops_the_spread_and_a_new_run_replaces_the_last_whole(vote, workspace):
     rows = "good SYN a; a SYN b; b SYN c; bad SYN d"
     assert "c" in vote(rows)
-    assert set(vote(rows, {"good": 1}, depth=2)) == {"good", "a", "b"}
+    assert set(vote(rows, {"good": 1, "absent": -1}, depth=2)) == {"good", "a", "b"}
     left = workspace.query("MATCH (w:Word) WHERE w.form IN ['c', 'bad'] RETURN labels(w) AS l, keys(w) AS k")
     assert [(row["l"], sorted(row["k"])) for row in left] == [
         (["Word"], ["form", "lang", "pos", "sources"])
@@ -67,7 +67,7 @@ def test_depth_stops_the_spread_and_a_new_run_replaces_the_last_whole(vote, work
 
 
 def test_a_neutral_seed_casts_on_its_own_counter(vote):
-    words = vote("table SYN desk; table ANT chair; good SYN desk", {"table": 0, "good": 1})
+    words = vote("table SYN desk; table ANT chair; good SYN desk", {"table": 0, "good": 1, "absent": -1})
     assert counters(words)["desk"] == (1, 0, 1, 1)
     assert counters(words)["chair"] == (0, 0, 1, 1)
 
@@ -166,7 +166,9 @@ def test_a_correction_that_no_seed_reaches_still_speaks_to_its_neighbours(vote, 
 def test_votes_cross_bridge_words_and_leave_their_own_results(workspace, write, small_wordnet):
     workspace.ingest(write("en.txt", "good ANT bad\nbad SYN poor\n"), lang="en")
     english = list(
-        workspace.propagate("en", seeds={"poor": 1}, method="votes", undirected=True).lexicon.values()
+        workspace.propagate(
+            "en", seeds={"poor": 1, "absent": -1}, method="votes", undirected=True
+        ).lexicon.values()
     )
     entry = '{"word": "%s", "lang_code": "nl", "pos": "adj", "senses": [{"glosses": ["good"]}]}\n'
     workspace.ingest(write("nl.jsonl", entry % "goed" + entry % "braaf"), lang="nl", definition_lang="en")
@@ -192,7 +194,7 @@ def test_missing_seeds_are_named_with_near_spellings(vote, caplog):
     assert "terible (near: terrible)" in caplog.text
     assert "Good" not in caplog.text
     with pytest.raises(LexgraphError, match="None of the seeds is in the graph"):
-        vote("good SYN fine", {"bon": 1})
+        vote("good SYN fine", {"bon": 1, "absent": -1})
 
 
 def test_a_bare_propagate_repeats_the_last_run_and_each_option_replaces_its_own(vote, workspace, cli):
@@ -212,4 +214,4 @@ def test_a_word_given_both_signs_is_an_error(vote, cli, write):
 
 def test_papels_labels_after_a_pair_are_no_words(vote):
     rows = "bom SINONIMO_ADJ_DE catita\t;pop;\nbom SINONIMO_ADJ_DE bacana\t;;Bras"
-    assert set(vote(rows, {"bom": 1})) == {"bom", "catita", "bacana"}
+    assert set(vote(rows, {"bom": 1, "absent": -1})) == {"bom", "catita", "bacana"}

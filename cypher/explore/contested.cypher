@@ -2,7 +2,7 @@
 // They are good ones to check: `lexgraph review` asks about such words.
 WITH 'en' AS lang
 MATCH (word:Word {lang: lang})
-WHERE word.positive > 0 AND word.negative > 0
+WHERE word.positive > 0 AND word.negative > 0 AND coalesce(word.muted, '') <> 'slur'
 RETURN word.form AS word, word.positive AS positive, word.negative AS negative, word.polarity AS polarity
 ORDER BY CASE WHEN positive < negative THEN positive ELSE negative END DESC, word
 LIMIT 30

@@ -1,7 +1,7 @@
 // Words with both a clearly positive and a clearly negative sense.
 WITH 'en' AS lang
 MATCH (word:Word {lang: lang})-[sense:HAS_SENSE]->(synset)
-WHERE abs(sense.polarity) >= 0.1
+WHERE abs(sense.polarity) >= 0.1 AND coalesce(word.muted, '') <> 'slur'
 WITH word, sense, synset ORDER BY sense.polarity, synset.id
 WITH word, collect(round(sense.polarity, 2)) AS polarities,
      collect(CASE WHEN size(synset.gloss) > 32 THEN left(synset.gloss, 31) + '…' ELSE synset.gloss END) AS glosses

@@ -1,4 +1,4 @@
-// A word with its synonyms, near-synonyms and antonyms, and the adjectives that it goes with.
+// A word with its synonyms, near-synonyms and antonyms, its dictionary form and the adjectives that it goes with.
 WITH 'good' AS word, 'en' AS lang, 300 AS most
 OPTIONAL MATCH (typed:Word {form: word, lang: lang})
 OPTIONAL CALL (*) { WITH * WHERE typed IS NULL MATCH (like:Word {lang: lang}) WHERE toLower(like.form) = toLower(word) RETURN like }
@@ -7,14 +7,15 @@ WITH centre, most, COLLECT {
   MATCH (cut:Correction {lang: lang}) WHERE cut.unlink IS NOT NULL AND centre.form IN [cut.form, cut.unlink]
   RETURN DISTINCT CASE cut.form WHEN centre.form THEN cut.unlink ELSE cut.form END AS form ORDER BY form
 } AS unlinked
-// Corrected neighbours come first, then those that disagree with their link, then antonyms.
+// Its dictionary form and corrected neighbours come first, then those that disagree with their link, then antonyms.
 // The neutral ones and the strongest of the rest take turns.
 CALL (centre, unlinked) {
   MATCH (centre)-[edge:SYNONYM|ANTONYM|NEAR_SYNONYM|RELATED]-(other)
-  WHERE NOT other.form IN unlinked AND (NOT edge:RELATED OR edge.rule = 'goes with' AND startNode(edge) = centre)
+  WHERE NOT other.form IN unlinked AND (NOT edge:RELATED OR edge.rule IN ['goes with', 'inflection'] AND startNode(edge) = centre)
   WITH other, edge, CASE WHEN centre:Neutral OR other:Neutral THEN 0 ELSE centre.polarity * other.polarity END
        * CASE WHEN edge:ANTONYM THEN -1 ELSE 1 END AS accord
-  WITH other, min(CASE WHEN other:Corrected THEN 0 WHEN accord < 0 THEN 1 WHEN edge:ANTONYM THEN 2 ELSE 3 END) AS turn
+  WITH other, min(CASE WHEN other:Corrected OR edge.rule = 'inflection' THEN 0 WHEN other.muted = 'slur' THEN 4
+                       WHEN accord < 0 THEN 1 WHEN edge:ANTONYM THEN 2 ELSE 3 END) AS turn
   ORDER BY coalesce(abs(other.polarity), -1) DESC, other.form
   WITH turn, other:Neutral AS is_neutral, collect(other) AS alike
   UNWIND range(0, size(alike) - 1) AS at
@@ -32,6 +33,7 @@ CALL (centre, unlinked, neighbours) {
   RETURN collect(route) AS routes
 }
 WITH centre, neighbours[..most] AS shown, routes[..most / 4] AS senses, [part IN [
+  COLLECT { MATCH (run:Run {lang: centre.lang}) RETURN 'The scores are stale, since ' + run.stale + '. Run `lexgraph propagate`.' ORDER BY run.number DESC }[0],
   CASE WHEN size(neighbours) > most THEN
     most + ' of ' + size(neighbours) + ' neighbours, the corrected and the disagreeing first. Left out: '
     + size([each IN neighbours[most..] WHERE each:Positive]) + ' positive, '

@@ -36,7 +36,8 @@ WITH start, seed, path, rank, pulling + sign(reduce(
 WITH start, max(agreeing) AS most, collect({seed: seed, path: path, agreeing: agreeing}) AS found
 UNWIND [each IN found WHERE each.agreeing = most] AS each
 RETURN DISTINCT each.seed.form AS seed, each.seed.polarity AS polarity, length(each.path) AS edges, each.path AS path,
-       nullIf(CASE WHEN most < 1 AND start.stages IS NOT NULL AND NOT start:Neutral AND each.seed <> start
+       nullIf(coalesce(COLLECT { MATCH (run:Run {lang: start.lang}) RETURN 'The scores are stale, since ' + run.stale + '. Run `lexgraph propagate`.' ORDER BY run.number DESC }[0] + ' ', '') +
+       CASE WHEN most < 1 AND start.stages IS NOT NULL AND NOT start:Neutral AND each.seed <> start
             THEN 'No path brings its sign, which comes from glosses, usage or connotation. ' ELSE '' END +
        coalesce('Usage gives it ' + round(start.usage_polarity, 2) + ', and it is used like '
                 + reduce(all = start.used_like[0], form IN start.used_like[1..] | all + ', ' + form) + '.', ''), '') AS note

@@ -13,6 +13,7 @@ WITH *, COLLECT {
 WITH most, seeds, seed, [at IN range(0, size(links) - 1) WHERE at < room OR links[at].other IN seeds[..most] | links[at]] AS links
 UNWIND CASE links WHEN [] THEN [null] ELSE links END AS link
 RETURN seed, seed.polarity AS polarity, link.edge AS edge, link.other AS neighbour,
+       coalesce(COLLECT { MATCH (run:Run {lang: seed.lang}) RETURN 'The scores are stale, since ' + run.stale + '. Run `lexgraph propagate`.' ORDER BY run.number DESC }[0] + ' ', '') +
        CASE WHEN size(seeds) > most THEN most + ' of ' + size(seeds) + ' seeds. Raise `most` in the query to see more.'
        ELSE 'All ' + size(seeds) + ' seeds, without most of their neighbours. The query `neighbourhood` shows those of a word.' END AS note
 ORDER BY seed.form

@@ -7,7 +7,7 @@ SET run.state = 'pending'
 // This one node holds the settings, and counts the levels.
 MERGE (spread:Spread)
 SET spread = {
-  lang: lang, langs: [lang], decay: 1, undirected: false, function_words: coalesce(run.function_words, []),
+  by_hand: true, lang: lang, langs: [lang], decay: 1, undirected: false, function_words: coalesce(run.function_words, []),
   sources: COLLECT {
     MATCH (source:Source) WHERE lang IN source.given_for AND source.recipe <> 'with a dictionary'  // the words that usage adds
     UNWIND source.needs + source.name AS name RETURN name

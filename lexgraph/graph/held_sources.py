@@ -33,6 +33,9 @@ def languages_served(source: Source, held: Sequence[Source]) -> list[str]:
 def whole_sources(graph: Graph, lang: str, *, for_reading: bool = False) -> list[str]:
     """The names of a language's sources. One that is only being added leaves the last results whole."""
     sources = visible_to(lang, held_sources(graph))
+    if not sources and lang in graph.value("read/counted_by_hand"):
+        cause = f"The count by hand for {lang} is unfinished until the command has repeated it."
+        raise LexgraphError(cause, "Run {}.", Call("propagate", lang=lang, method="votes"))
     if not sources:
         raise LexgraphError(
             f"The graph holds no source for {lang}.", "Start with {}.", Call("build", lang=lang)

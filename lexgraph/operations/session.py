@@ -151,9 +151,9 @@ class Session:
     def code(self, lang: LanguageName | None) -> str:
         if lang is not None:
             return checked_language(lang, self.home).code
-        held = self.languages()
+        held = self.languages() or (self.graph.value("read/counted_by_hand") if self.has_graph else [])
         if len(held) == 1:
-            return held[0]
+            return str(held[0])
         if held:
             raise LexgraphError(f"The graph holds {', '.join(held)}.", "Say which with {}.", Arg("lang"))
         raise LexgraphError(

@@ -1,6 +1,6 @@
 // Level 0. An INHERITS edge is a share in a rating. Each rating goes whole to its word or its synsets, and at 7 tenths
 // to the other words of those. Reliabilities are whole millionths here, so that equal ones are found equal.
-MATCH (spread:Spread)
+MATCH (spread:Spread) WHERE spread.level IS NULL  // a second start changes nothing
 SET spread.level = 0
 WITH spread, spread.function_words AS function_words, spread.sources AS sources
 MATCH (rating:Bequest {lang: spread.lang})

@@ -47,4 +47,10 @@ CALL (*) {
   RETURN collect(word) AS words
 }
 RETURN level + 1 AS level, size(words) AS reached, size([word IN words WHERE word:Positive]) AS positive,
-       size([word IN words WHERE word:Negative]) AS negative, words[..50] AS words
+       size([word IN words WHERE word:Negative]) AS negative, words[..50] AS words,
+       // For Browser: a small graph whole, and of a large one these words with those that voted for them.
+       CASE WHEN spread.by_hand IS NULL THEN null
+            WHEN COUNT { MATCH (word:Word {lang: spread.lang}) RETURN word LIMIT 51 } <= 50
+            THEN [path = (:Word {lang: spread.lang})-[:SYNONYM|ANTONYM|NEAR_SYNONYM]->() | path]
+            ELSE COLLECT { UNWIND words[..50] AS word MATCH path = (word)-[:SYNONYM|ANTONYM|NEAR_SYNONYM]-(:Word {distance: level}) RETURN path LIMIT 100 }
+       END AS graph

@@ -1,10 +1,11 @@
 """From a corpus, a list of words or a lexicon to a sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from lexgraph import progress
 from lexgraph.curation.corpus.candidates import MIN_COUNT, Candidates, candidates_of, frequent
 from lexgraph.curation.corpus.sentences import Corpus
 from lexgraph.curation.corpus.tagging import Tagger, parts_of_speech
@@ -14,13 +15,14 @@ from lexgraph.curation.sheets.sheet import Choice, Option, Sheet
 from lexgraph.errors import Arg, Call, LexgraphError
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.rating_means import RatedSense, by_form, mean_of, rated_senses
+from lexgraph.graph.words import find_form
 from lexgraph.language_data import Language
 from lexgraph.model import folded
 
 if TYPE_CHECKING:
     from lexgraph.curation.corpus.neighbours import Neighbours, Order
 
-_GLOSSES_SHOWN = 3
+_GLOSSES_SHOWN, _UNKNOWN_NAMED = 3, 10
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ class SheetMaker:
 
     def senses(self, wanted: Sequence[Wanted], most: int | None) -> Sheet:
         """`most` keeps only so many senses of a word, the commonest first."""
-        by_word = self._questions([each._replace(word=self._spelling(each.word)) for each in wanted])
+        wanted = [each._replace(word=self._spelling(each.word)) for each in wanted]
+        self._warn_of_unknown(dict.fromkeys(each.word for each in wanted if each.word not in self._known))
+        by_word = self._questions(wanted)
         questions = {each[:3]: each for own in by_word for each in own[:most]}
         return Sheet(self.language.code, "senses", list(questions.values()))
 
@@ -82,6 +86,15 @@ class SheetMaker:
             cause = f"No rated word shares a noun with any of the corpus's {found.adjectives:,} adjectives."
             raise LexgraphError(cause, "Give more text, or lower {}.", Arg("min_count"))
         return Sheet(self.language.code, "neighbours", choices=self._choices(found, rated)), found
+
+    def _warn_of_unknown(self, words: Iterable[str]) -> None:
+        lang = self.language.code
+        if unknown := [word for word in words if find_form(self.graph, word, lang, self.sources) is None]:
+            more = f" and {len(unknown) - _UNKNOWN_NAMED:,} more" * (len(unknown) > _UNKNOWN_NAMED)
+            named = ", ".join(unknown[:_UNKNOWN_NAMED]) + more
+            progress.warn(
+                f"No source has these words, so raters see no definition. Check their spelling: {named}."
+            )
 
     def _choices(self, found: "Neighbours", rated: Mapping[str, Sequence[RatedSense]]) -> list[Choice]:
         words = sorted({*found.by_word, *(each.word for own in found.by_word.values() for each in own)})

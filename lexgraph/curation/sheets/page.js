@@ -2,7 +2,7 @@
 // Who is rating, and what their clicks and keys do. rating.js or picking.js follows, and calls `run`.
 const DOUBLE_TAP_MS = 300;
 
-// A double-click on a button is one click, whatever the first has brought under the pointer.
+// A double-click on a button or a row is one click, whatever the first has brought under the pointer.
 function dropSecondClicks() {
   let previous, dropped;
   const drop = (event) => {
@@ -14,7 +14,7 @@ function dropSecondClicks() {
     // Not every phone counts taps in `detail`.
     const isQuickTap = matchMedia("(pointer: coarse)").matches && event.timeStamp - previous?.timeStamp < DOUBLE_TAP_MS
       && Math.hypot(event.x - previous.x, event.y - previous.y) < 20;
-    dropped = (event.detail > 1 || isQuickTap) && previous?.target.closest("button");
+    dropped = (event.detail > 1 || isQuickTap) && previous?.target.closest("button, #options label");
     if (!dropped) previous = event;
     drop(event);
   };
@@ -28,9 +28,15 @@ function releaseFocus() {
   if (!$("list").open && document.activeElement.matches("button")) document.activeElement.blur();
 }
 
+// The character, or else the key's place: a Russian keyboard has no Latin letters, and a French one shifts its digits.
+function keyOf(event, keys) {
+  const [typed, place] = [event.key.toLowerCase(), /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase()];
+  return Object.hasOwn(keys, typed) || /^[a-z]$/.test(typed) || !place ? typed : place;
+}
+
 function listenToKeys(keys) {
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event, keys);
     const isModified = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
     if ($("list").open || isModified || !Object.hasOwn(keys, key)) return;
     if (event.repeat && !keys[key].repeats) return event.preventDefault();

@@ -37,6 +37,10 @@ run({
     return picks ? `${picks} picked` : this.isDone(item, answer) ? "none fits" : "";
   },
 
+  inFull(item, answer) {
+    return answer.picked?.join(", ") || this.describe(item, answer);
+  },
+
   rows: (item, { picked = [], seen = [] }, open = "") =>
     item.options.map(({ word }) => [item.word, word, "adj", picked.includes(word) ? "x" : seen.includes(word) ? "no" : open]),
 
@@ -71,7 +75,9 @@ run({
     const { polarity, gloss, options } = session.item;
     $("about").textContent = `rated ${polarity > 0 ? "+" : ""}${polarity.toFixed(2)}`;
     $("glosses").replaceChildren(Object.assign(element("li", gloss), { dir: "auto" }));
-    $("options").replaceChildren(...options.map((option) => optionRow(option, () => recordTicks(session))));
+    // Only the button says that none fits. A tick that is taken back leaves the question open.
+    const onchange = () => (boxes().some((box) => box.checked) ? recordTicks(session) : session.record({}));
+    $("options").replaceChildren(...options.map((option) => optionRow(option, onchange)));
     boxes()[0].focus({ preventScroll: true });
   },
 

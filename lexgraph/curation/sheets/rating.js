@@ -66,6 +66,10 @@ run({
   describe: (item, { mark = "", polarity, subjectivity }) =>
     polarity === undefined ? mark : `polarity ${signed(polarity)} · subjectivity ${(subjectivity / 10).toFixed(1)}`,
 
+  inFull(item, answer) {
+    return this.describe(item, answer) + ((answer.intensity ?? 1) === 1 ? "" : ` · intensity ${answer.intensity}`);
+  },
+
   rows(item, { mark, polarity, subjectivity, intensity = 1 }, open = "") {
     const values = polarity === undefined ? [mark ?? open, "", ""] : [polarity / 10, subjectivity / 10, intensity];
     return [[item.word, item.pos, item.sense, ...values, item.glosses.join(" | ")]];

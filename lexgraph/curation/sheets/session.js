@@ -1,6 +1,7 @@
 
 // One rater's way through the sheet. rating.js or picking.js gives the `form`, the part in which they differ.
 const $ = (id) => document.getElementById(id);
+const CONFLICTS_NAMED = 6;
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 // A sheet's text only ever enters the page through textContent.
@@ -29,7 +30,7 @@ function shuffled(items, name) {
 
 class Session {
   constructor(form, rater) {
-    Object.assign(this, { form, answers: new Answers(form, rater), history: [] });
+    Object.assign(this, { form, answers: new Answers(form, rater), history: [], met: new Set() });
     this.items = shuffled(sheet.items, folded(rater));
     this.placeKey = `lexgraph ${sheet.id} place ${folded(rater)}`;
     this.at = memory.get(this.placeKey) ?? Math.max(this.firstOpen, 0);
@@ -41,22 +42,25 @@ class Session {
 
   // What `continues` a change, as a drag does, is undone together with it.
   record(answer, continues = false) {
-    if (!continues) this.history.push([this.at, this.answer]);
+    if (!continues) this.history.push([[this.item, this.answer]]);
     this.answers.set([[this.item, answer]]);
     this.showAnswer();
   }
 
   undo() {
     if (!this.history.length) return;
-    const [at, answer] = this.history.pop();
-    this.answers.set([[this.items[at], answer]]);
+    const before = this.history.pop();
+    const at = this.items.indexOf(before[0][0]);
+    this.answers.set(before);
     if (at === this.at) this.showAnswer();
     else this.goTo(at);
+    if (before.length > 1) notify(`Put back ${before.length} answers as they were before the file was loaded.`);
   }
 
   goTo(at) {
     this.at = Math.max(at, 0);
     memory.set(this.placeKey, this.at);
+    this.met.add(this.item);
     $("position").textContent = `${this.at + 1} of ${this.items.length}`;
     $("word").textContent = this.item.word;
     $("back").disabled = this.at === 0;
@@ -65,10 +69,12 @@ class Session {
     scrollTo(0, 0);
   }
 
+  // Answers from a file or an earlier visit are passed over, so that a quick key does not overwrite them.
   goOn() {
     const left = this.item;
-    if (this.at + 1 < this.items.length) {
-      this.goTo(this.at + 1);
+    const next = this.items.findIndex((item, at) => at > this.at && (this.met.has(item) || this.answers.isOpen(item)));
+    if (next >= 0) {
+      this.goTo(next);
       if (this.answers.isOpen(left)) notify(`You skipped “${left.word}”. It stays open.`);
     } else if (this.firstOpen >= 0) {
       this.goTo(this.firstOpen);
@@ -100,13 +106,23 @@ class Session {
     if (folded(rater) !== folded(answers.rater)) throw new Error(`It holds the answers of ${rater}, not yours.`);
     const agrees = ([item, answer]) =>
       !form.describe(item, answers.to(item)) || String(form.rows(item, answer)) === String(form.rows(item, answers.to(item)));
-    const differing = pairs.length - pairs.filter(agrees).length;
-    const question = `The file differs from this browser in ${counted(differing, "answer")}.`;
-    const takesAll = !differing || confirm(`${question}\nOK takes the file's. Cancel keeps those that are here.`);
+    const differing = pairs.filter((pair) => !agrees(pair));
+    const takesAll = !differing.length || confirm(this.conflictBetween(differing));
     const taken = takesAll ? pairs : pairs.filter(agrees);
+    if (takesAll && differing.length) this.history.push(differing.map(([item]) => [item, answers.to(item)]));
+    else this.history = [];
     answers.set(taken);
-    this.history = [];
+    this.met.clear();
     this.goTo(Math.max(this.firstOpen, 0));
     notify(`Loaded ${counted(taken.filter(([item, answer]) => form.describe(item, answer)).length, "answer")}.` + (others ? ` Left out ${others} that this sheet does not ask for.` : ""));
+  }
+
+  conflictBetween(differing) {
+    const said = (item, answer) => this.form.inFull(item, answer) || "no answer";
+    const lines = differing.slice(0, CONFLICTS_NAMED).map(([item, answer]) =>
+      `“${item.word}”: ${said(item, this.answers.to(item))} here, ${said(item, answer)} in the file`);
+    if (differing.length > CONFLICTS_NAMED) lines.push(`and ${differing.length - CONFLICTS_NAMED} more`);
+    const choice = "OK takes the file's, and Undo brings these back. Cancel keeps those that are here.";
+    return [`The file differs from this browser in ${counted(differing.length, "answer")}.`, ...lines, choice].join("\n");
   }
 }

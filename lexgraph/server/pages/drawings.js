@@ -2,6 +2,7 @@
 // It reads the insides of the one version of Browser that jars.txt pins.
 (function () {
   const LINE_LETTERS = 16;
+  const [GLOSS_LETTERS, GLOSS_LINES] = [13, 4];
   const MOST_ON_A_RING = 30;
   const opening = new URLSearchParams(location.search).get("arg")?.split("\n")[0] ?? "";
   const VALUE = /'(?:[^'\\]|\\.)*' AS (word|lang)\b/g;
@@ -42,9 +43,22 @@
     const shown = captions.map((each) => each.textContent.trim()).join(" ");
     const start = shown.replace(/…$/, "");
     if (!form || !shown || shown === form || !(form.startsWith(start) || form.includes(" " + start))) return;
+    writeCaption(node, captions, form.match(new RegExp(`\\S.{0,${LINE_LETTERS - 1}}(?= |$)|\\S+`, "gu")));
+  }
+
+  // Browser drops the words of a gloss that do not fit a line, and does not say so.
+  function showStartOfGloss(node) {
+    const { gloss, text } = node.__data__.propertyMap;
+    const [whole, captions] = [gloss ?? text, [...node.querySelectorAll("text.caption")]];
+    if (node.__data__.propertyMap.form || typeof whole !== "string" || !captions.length) return;
+    const lines = whole.match(new RegExp(`\\S.{0,${GLOSS_LETTERS - 1}}(?= |$)|\\S+`, "gu")) ?? [];
+    writeCaption(node, captions, lines.slice(0, GLOSS_LINES).map((line, at) =>
+      at === GLOSS_LINES - 1 && lines.length > GLOSS_LINES ? `${line}…` : line));
+  }
+
+  function writeCaption(node, captions, lines) {
+    if (lines.join(" ") === captions.map((each) => each.textContent.trim()).join(" ")) return;
     const [first] = captions;
-    const lines = form.match(new RegExp(`\\S.{0,${LINE_LETTERS - 1}}(?= |$)|\\S+`, "gu"));
-    if (lines.join(" ") === shown) return;
     const size = parseFloat(first.getAttribute("font-size"));
     for (const each of captions) each.remove();
     lines.forEach((line, at) => {
@@ -90,6 +104,7 @@
       const marked = nodes.find((node) => node.__data__.elementId === (centre ?? path?.start)?.elementId);
       showNote(frame, request);
       nodes.forEach(showWholeWord);
+      nodes.forEach(showStartOfGloss);
       const key = column(request.records?.[0], "coloured_by");
       if (typeof key === "string") nodes.forEach((node) => colourBy(key, node));
       marked?.setAttribute("data-centre", "");

@@ -1,5 +1,5 @@
 // The plain form of the first diffusion. Join each pair of linked nodes by one WEIGHS edge, and start from the seeds.
-MATCH (spread:Spread)
+MATCH (spread:Spread) WHERE spread.level IS NULL  // a second start changes nothing
 SET spread.level = 0, spread.alpha = coalesce(spread.alpha, 0.99)
 WITH spread, spread.sources AS sources, {
   antonym: -2.0, also: 2.0, ili: 2.0, hypernym: 1.6, derivation: 1.5, similar: 1.0, pertainym: 1.0, verb_group: 0.6,
