@@ -169,10 +169,11 @@ class Lexicon(ScoringLexicon):
 
         `by`, `date` and `labels` each name a column, or hold a value for each text.
         """
+        from lexgraph.reporting.report_texts import ReportTexts
         from lexgraph.reporting.surveying import survey
 
         rows = TextRows(texts, column, encoding, by=by, date=date, labels=labels)
-        return survey(self, self.name, rows, date_order, period, neutral_band)
+        return survey(self, self.name, ReportTexts(rows, self.lang, date_order, period), neutral_band)
 
     def evaluate_texts(self, file: File, rules: str = "default", **options: Any) -> "TextEvaluation":
         """Measure on labelled texts. The options are those of `evaluation.text_accuracy.evaluate_texts`."""
@@ -229,7 +230,8 @@ class ScaleLexicon(Lexicon):
 
     def _of_sentiment(self, *_: Any, **__: Any) -> NoReturn:
         raise LexgraphError(
-            f"That is for sentiment, and this is the scale {self.scale}.", "Give a sentiment lexicon."
+            f"That is for sentiment, and this is the scale {self.scale}.",
+            "Give a sentiment lexicon, or use the class Scales.",
         )
 
     adapt = report = with_idioms = evaluate_texts = evaluate_words = _of_sentiment

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lexgraph import operations
 from lexgraph.errors import LexgraphError
@@ -20,6 +20,10 @@ from lexgraph.model.scale import SENTIMENT, ScaleNames, scale_name, scale_names
 from lexgraph.scales.scale_scorer import ScaleScorer, ScaleScores
 from lexgraph.scoring.scoring_lexicon import Words, scored_in_batches
 from lexgraph.text.batching import as_text
+from lexgraph.text.text_rows import Cells, TextRows, Texts
+
+if TYPE_CHECKING:
+    from lexgraph.reporting.scale_report import ScaleReport
 
 
 class Scales(Mapping[str, Lexicon]):
@@ -99,6 +103,31 @@ class Scales(Mapping[str, Lexicon]):
             {name: own.values() for name, own in self.items()},
         )
         operations.saving.save_scales(entries, self.language, output, format_for(output.file, format))
+
+    def report(
+        self,
+        texts: Texts,
+        *,
+        column: str | None = None,
+        by: Cells = None,
+        date: Cells = None,
+        date_order: str | None = None,
+        period: str | None = None,
+        encoding: str | None = None,
+    ) -> "ScaleReport":
+        """How often the texts hold each scale. The arguments are those of `Lexicon.report`."""
+        from lexgraph.reporting import report_texts, scale_report
+
+        if SENTIMENT in self:
+            raise LexgraphError("Sentiment has a report of its own.", "Leave it out here.")
+        rows, lang = (
+            TextRows(texts, column, encoding, by=by, date=date),
+            self.language.code if self.language else None,
+        )
+        entries = {name: own.values() for name, own in self.items()}
+        return scale_report.report_scales(
+            entries, self._scorer("default"), report_texts.ReportTexts(rows, lang, date_order, period)
+        )
 
     def evaluate_texts(self, file: File, rules: str = "default", **options: Any) -> list[ScaleFigure]:
         """Measure on labelled texts. The options are `column`, `label_column` and `encoding`."""

@@ -51,6 +51,12 @@ def main(data: str, lexicon: str, count: str, sentences: str = "6") -> None:
         )
         print(f"{file.stat().st_size / 1e6:.0f} MB of reviews: score {scoring:.1f} s, report {seconds:.1f} s")
         print(f"{seconds / scoring:.2f} times as long (at most 3), in {memory:.2f} GB (at most 1)")
+        book = " ".join(read_texts(Path(data) / "en/movie-reviews.csv.gz")).replace("\n", " ")
+        times = []
+        for size in (50_000, 500_000):
+            (one := Path(folder, "one.txt")).write_text(book[:size], encoding="utf-8")
+            times.append(cost("report", one, *shared, Path(folder, f"{size}.html"))[0])
+        print("One text of 50 KB takes {:.1f} s, and one of 500 KB {:.1f} s".format(*times))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ import numpy as np
 from lexgraph import Workspace
 from lexgraph.files.lexicons import write_entries
 from lexgraph.files.lexicons.scale_tables import write_table
-from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON
+from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON, SHIPPED_SYNONYMS
 from lexgraph.operations.ingestion import add_companions
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
@@ -27,6 +27,7 @@ from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, op
 from lexgraph.propagation.diffuse.usage_evidence import taught_axes
 from lexgraph.propagation.methods import choose_settings
 from lexgraph.text.encoder import Encoder
+from lexgraph.text.known_words import KnownWords
 from lexgraph.text.usage_axes import SHIPPED_AXES, WELL_KNOWN, UsageAxes, nearest, shipped_file
 
 COMMON = 3.0  # the least Zipf frequency of an example of a group
@@ -78,12 +79,34 @@ def write_axes(materials: Materials) -> None:
     shipped_file.cache_clear()
 
 
+def write_synonyms(workspace: Workspace) -> None:
+    """Common words whose first sense as a noun is the same, for a report to merge."""
+    known = KnownWords("en")
+    rows = workspace.query(
+        "MATCH (word:Word {lang: 'en'})-[:HAS_SENSE {rank: 0}]->(synset:Synset {pos: 'noun'}) "
+        "WHERE COUNT { (word)-[:HAS_SENSE]->(:Synset {pos: 'noun'}) } <= 3 AND word.muted IS NULL "
+        "RETURN synset.id, collect(word.form) AS forms"
+    )
+    groups = (
+        sorted(
+            form
+            for form in row["forms"]
+            if form.isalpha() and form.islower() and known.frequency(form) >= 10 ** (COMMON - 9)
+        )
+        for row in rows
+    )
+    SHIPPED_SYNONYMS.write_text(
+        "".join(sorted(" ".join(own) + "\n" for own in groups if own[1:])), encoding="utf-8"
+    )
+
+
 def ship(workspace: Workspace) -> None:
     """The axes come first: they do not depend on the shipped ones, and the lexicon does."""
     english = workspace.language("en")
     workspace.ingest(*english.sources, lang=english)
     with workspace._session.writing() as graph:
         add_companions(graph, english, Encoder())
+    write_synonyms(workspace)
     task = prepare(graph, english, choose_settings({}), english.seeds, encoder=Encoder())
     with open_materials(task) as materials:
         write_axes(materials)

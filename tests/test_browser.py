@@ -281,9 +281,9 @@ def test_a_scale_colours_the_words_by_their_value(graph, page):
 def test_a_stale_score_is_said_to_be_and_a_cut_gloss_ends_in_a_mark(graph, page):
     frame = draw(page, graph.browser_url("erratic"))
     expect(frame.locator(".lexgraph-note")).to_contain_text("The scores are stale, since a correction")
+    gloss = "in an uncharacteristically good way that goes on and on for long"
     graph.query(
-        "MATCH (s:Synset {gloss: 'in a good way'}) SET s.gloss = 'in an uncharacteristically good way that goes on and on for long'",
-        write=True,
+        "MATCH (s:Synset {gloss: 'in a good way'}) SET s.gloss = $gloss", {"gloss": gloss}, write=True
     )
     frame = draw(page, graph.browser_url("well"))
     assert "in an uncharacteristically good way that goes on and…" in captions(frame)
@@ -291,7 +291,8 @@ def test_a_stale_score_is_said_to_be_and_a_cut_gloss_ends_in_a_mark(graph, page)
 
 def test_a_count_by_hand_draws_the_graph_as_it_fills(graph, page):
     graph.query(
-        "CREATE (:Word:Seed {form: 'bom', lang: 'pt', polarity: 1})-[:SYNONYM]->(:Word {form: 'belo', lang: 'pt'})"
+        "CREATE (:Word:Seed {form: 'bom', lang: 'pt', polarity: 1})"
+        "-[:SYNONYM]->(:Word {form: 'belo', lang: 'pt'})"
         "-[:ANTONYM]->(:Word {form: 'feio', lang: 'pt'})",
         write=True,
     )

@@ -464,9 +464,7 @@ def test_keys_work_on_russian_and_french_keyboards(computer, key, code, shown):
 )
 def test_no_button_is_cut_off_on_a_narrow_screen(computer, sheet, size):
     page = computer(**PHONE | {"viewport": {"width": 320, "height": 640}})(sheet)
-    page.evaluate(
-        "size => [document.documentElement, document.body].map((each, at) => each.style.fontSize = at ? '1rem' : size)",
-        size,
-    )
+    page.evaluate("size => document.documentElement.style.fontSize = size", size)
+    page.evaluate("document.body.style.fontSize = '1rem'")
     is_cut = "each => each.getBoundingClientRect().right > 320 || each.scrollWidth > each.clientWidth + 1"
     assert [each.inner_text() for each in page.locator("button:visible").all() if each.evaluate(is_cut)] == []

@@ -30,7 +30,7 @@ _COMMANDS = {
     **{
         name: name for name in ("crawl", "export", "language", "inspect", "browse", "query", "diff", "scales")
     },
-    **{name: name for name in ("correct", "review", "adapt", "translate", "score", "report", "db")},
+    **{name: name for name in ("correct", "review", "adapt", "translate", "score", "report", "sample", "db")},
     "kept": "runs",
     "annotate_ask": "annotate",
     "annotate_collect": "annotate",
@@ -38,7 +38,7 @@ _COMMANDS = {
     "evaluate_texts": "evaluate",
     "evaluate_bias": "evaluate",
 }
-_WITHOUT_DATABASE = ("score", "report", "adapt", "diff", "language")
+_WITHOUT_DATABASE = ("score", "report", "sample", "adapt", "diff", "language")
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000  # imports and lexicons are many objects and no garbage
 _SECONDS_TO_TIDY_UP = 3
 

@@ -140,26 +140,27 @@ def _json_template(*names: str) -> str:
     return f'{{"text": %s, "tokens": %d, "scales": {{{scales}}}}}\n'
 
 
+def as_cell(value: object) -> object:
+    if isinstance(value, list | dict):
+        value = json_text(value)
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+
 def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, separator: str) -> None:
     sheet = SheetWriter(sys.stdout, separator)
     header: dict[str, Any] = {}
-
-    def cell(value: object) -> object:
-        if isinstance(value, list | dict):
-            value = json_text(value)
-        return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
     for record, result in scored:
         fields = joined(record.fields, results_of(result, explain))
         if not header:
             header = fields
-            sheet.write(map(cell, header))
+            sheet.write(map(as_cell, header))
         if unknown := fields.keys() - header.keys():
             cause = f"has the key {quoted(min(unknown))}, which the first line lacks."
             raise InputError(file, record.line, f"{cause} CSV has no column for it, so use --json.")
-        sheet.write(map(cell, map(fields.get, header)))
+        sheet.write(map(as_cell, map(fields.get, header)))
     if not header:
-        sheet.write(map(cell, if_empty))
+        sheet.write(map(as_cell, if_empty))
 
 
 def _print_lines(scored: Scored, lead: Collection[str]) -> None:

@@ -177,7 +177,7 @@ class Table:
             split = loose_rows(body, separator, self.file, len(self.header or self._layout.headerless))
         else:
             split = quoted_rows(body, separator, self.file)
-        return islice(split, 1 if self.header else 0, None)
+        return islice(_with_row_numbers(split), 1 if self.header else 0, None)
 
     def _find_header(self, readings: dict[str, list[NumberedCells]]) -> int | None:
         found = {
@@ -218,6 +218,21 @@ class Table:
             return rows
         name, is_known = header_key(self.header[place + 1]), place + 1 in self.places.values()
         return without_decimal_commas(rows, self.file, place, name, is_known)
+
+
+class TableLine(int):
+    """A line that a spreadsheet numbers otherwise, since cells above it hold line breaks."""
+
+    row = 0
+
+
+def _with_row_numbers(rows: Iterator[NumberedCells]) -> Iterator[NumberedCells]:
+    row = 0
+    for line, cells in rows:
+        if (row := row + 1 if row else line) != line:
+            line = TableLine(line)
+            line.row = row
+        yield line, cells
 
 
 def _restored(cell: str) -> str:

@@ -12,6 +12,7 @@ from lexgraph.folders import home_folder
 
 SHIPPED = Path(__file__).parent
 SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it, and the emotions
+SHIPPED_SYNONYMS = SHIPPED_LEXICON.with_name("en-noun-synonyms.txt")
 SHIPPED_EMOTIONS, EMOTION_SEEDS = SHIPPED / "en-emotions.tsv.gz", SHIPPED / "en-emotion-seeds.csv"
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 RULE_KEYS = ("synonym", "near_synonym", "antonym")
@@ -91,6 +92,10 @@ class Language:
         return self.settings.words("determiners")
 
     @property
+    def demonstratives(self) -> list[str]:
+        return self.settings.words("demonstratives")
+
+    @property
     def negators(self) -> list[str]:
         return self.settings.table("scoring").words("negators")
 
@@ -143,3 +148,11 @@ def shipped_language(code: str) -> Language:
 
 def shipped_codes() -> list[str]:
     return sorted(file.stem for file in SHIPPED.glob("*.toml") if CODE.fullmatch(file.stem))
+
+
+def noun_synonyms(lang: str | None) -> dict[str, str]:
+    """Common nouns that mostly mean the same, each with the first of them. Only English has such a list."""
+    lines = (
+        SHIPPED_SYNONYMS.read_text(encoding="utf-8").splitlines() if lang and base_code(lang) == "en" else []
+    )
+    return {word: words[0] for words in map(str.split, lines) for word in words}

@@ -33,6 +33,7 @@ def refuse_faults(language: Language) -> None:
         "name",
         "sources",
         "determiners",
+        "demonstratives",
         "carrier",
         "false_friends",  # not read, but held by the language files in stored workspaces and backups
         "seeds",
@@ -50,6 +51,7 @@ def refuse_faults(language: Language) -> None:
         language.letters,
         language.carrier,
         language.determiners,
+        language.demonstratives,
     )
     Extractor(language, lambda form: False)
     Grammar.of(language)

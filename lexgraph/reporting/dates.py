@@ -11,6 +11,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 
+import numpy as np
 from babel import UnknownLocaleError
 from babel.dates import get_month_names
 
@@ -29,6 +30,7 @@ PERIODS: dict[str, Callable[[date], str]] = {
 }
 
 _LONGEST_SPANS = {"day": 92, "month": 8 * 366}  # in days, for each period that is chosen unasked
+_STRAY_SHARE, _STRAY_DAYS = 0.05, 3 * 366  # so few dates, so far from the rest, are slips
 _LONGEST_DATE = 100
 _FIRST_YEAR, _LAST_YEAR = 1500, 2200
 _TIME = re.compile(
@@ -98,6 +100,7 @@ class DateColumn:
         order = self._order or self._only_order(readings)
         days = [each.get("") or each.get(order) for each in readings]
         self._check(days)
+        days = self._without_strays(days)
         known = sorted(set(filter(None, days)))
         span = (known[-1] - known[0]).days
         fitting = next((period for period, longest in _LONGEST_SPANS.items() if span <= longest), "year")
@@ -110,6 +113,21 @@ class DateColumn:
         places = {each: place for place, each in enumerate(firsts)}
         by_number = [places[name(day)] if day else -1 for day in days]
         return period, firsts, [by_number[number] for number in self._texts]
+
+    def _without_strays(self, days: list[date | None]) -> list[date | None]:
+        """One 1 January 1970, where a date was missing, would squeeze all the others into one period."""
+        ordinals = np.array([day.toordinal() if day else 0 for day in days])
+        dated = ordinals[self._texts][ordinals[self._texts] > 0]
+        low, high = np.quantile(dated, [_STRAY_SHARE, 1 - _STRAY_SHARE], method="nearest")
+        reach = max(_STRAY_DAYS, 10 * (high - low))
+        is_stray = (ordinals > 0) & ((ordinals < low - reach) | (ordinals > high + reach))
+        if is_stray.any():
+            line, cell = self._first[is_stray.argmax()]
+            progress.warn(
+                f"{is_stray[self._texts].sum():,} of the dates lie far from all the others, the first being "
+                f"{quoted(cell)} on line {line}. Their texts are in no period."
+            )
+        return [None if stray else day for day, stray in zip(days, is_stray, strict=True)]
 
     def _coarse_enough(self, fitting: str) -> str:
         """Weeks and quarters stay what they are, and cannot be cut finer."""

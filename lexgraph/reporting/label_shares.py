@@ -1,6 +1,5 @@
 """Shares of the three labels with their 95% intervals, as the lexicon has them and as labels correct them."""
 
-from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -14,8 +13,12 @@ UNLABELLED = -1
 
 Codes = NDArray[np.int_]
 
+FEWEST_LABELS = 20  # a group or period with fewer is not corrected
+
 _Z = 1.96
+_SLICES = 10  # of the rows, over which a random sample is spread evenly
 _FEWEST_IN_A_STRATUM = 10
+_TOPPED_UP = 1.2  # times its share of the labels
 _BY_CHANCE = 4.0  # standard errors; wide, since many groups are tested
 
 
@@ -35,9 +38,14 @@ class Shares(NamedTuple):
     neutral: int
     polarity: float
     corrected: dict[Label, Interval] | None = None
+    labels: int = 0  # how many of its texts people labelled
 
     def interval(self, label: Label) -> Interval:
         return wilson(getattr(self, label) / self.texts, self.texts)
+
+    def best(self, label: Label) -> Interval:
+        """Corrected, where it is."""
+        return self.corrected[label] if self.corrected else self.interval(label)
 
 
 class LabelCheck(NamedTuple):
@@ -58,33 +66,65 @@ def wilson(share: float, size: float) -> Interval:
     )
 
 
-def shares_by(
-    names: Sequence[str], places: Codes, labels: Codes, polarities: NDArray[np.float64]
-) -> list[Shares]:
-    """`places` has each text's place in `names`, or -1."""
-    placed = places >= 0
-    counts = np.bincount(places[placed] * 3 + labels[placed], minlength=3 * len(names)).reshape(-1, 3)
-    means = np.bincount(places[placed], polarities[placed], len(names)) / counts.sum(axis=1)
-    return [
-        Shares(name, positive + neutral + negative, positive, negative, neutral, round(mean, 6) + 0.0)
-        for name, (positive, neutral, negative), mean in zip(
-            names, counts.tolist(), means.tolist(), strict=True
-        )
-    ]
+def mean_interval(values: NDArray[np.float64]) -> Interval:
+    mean = float(values.mean()) if len(values) else 0.0
+    half = _Z * float(values.std(ddof=1)) / sqrt(len(values)) if len(values) > 1 else 0.0
+    return Interval(*(round(value, 6) + 0.0 for value in (mean, mean - half, mean + half)))
+
+
+def members(places: Codes, parts: int) -> list[Codes]:
+    """The numbers of each part's texts. `places` has each text's part, or -1."""
+    order = np.argsort(places, kind="stable")
+    return np.split(order, np.searchsorted(places[order], range(parts)))[1:]
+
+
+def shares_of(name: str, labels: Codes, polarities: NDArray[np.float64]) -> Shares:
+    positive, neutral, negative = np.bincount(labels, minlength=3).tolist()
+    return Shares(name, len(labels), positive, negative, neutral, round(float(polarities.mean()), 6) + 0.0)
+
+
+def is_even(labelled: NDArray[np.bool_], *divisions: Codes) -> bool:
+    """Whether the labelled texts are spread as a random sample is: over the rows, and over each division."""
+    for places in (np.arange(len(labelled)) * _SLICES // len(labelled), *divisions):
+        expected = np.bincount(places + 1) * labelled.mean()
+        excess = np.bincount(places + 1, labelled) - expected
+        if (abs(excess) > _BY_CHANCE * np.sqrt(expected * (1 - labelled.mean()) + 1)).any():
+            return False
+    return True
+
+
+def corrected_at_random(
+    given: Codes, strata: Codes, groups: Codes, periods: Codes
+) -> dict[Label, Interval] | None:
+    """None, unless the labelled texts look randomly chosen: from all texts, or else within each group.
+
+    Small groups that have more labels than their share are weighed apart.
+    """
+    labelled = given != UNLABELLED
+    sizes, labels = np.bincount(groups + 1), np.bincount(groups + 1, labelled)
+    is_apart = (labels >= np.minimum(sizes, FEWEST_LABELS)) & (labels > _TOPPED_UP * sizes * labelled.mean())
+    _, layers = np.unique(np.where(is_apart[groups + 1], groups, -1), return_inverse=True)
+    for own in members(layers, layers.max() + 1):
+        too_few = layers.max() and labelled[own].sum() < min(len(own), FEWEST_LABELS)
+        if too_few or not is_even(labelled[own], groups[own], periods[own]):
+            return None
+    return corrected(given, 3 * layers + strata)
 
 
 def corrected(given: Codes, strata: Codes) -> dict[Label, Interval]:
     """The shares that people would give if they labelled every text, by post-stratification.
 
-    The unlabelled texts of a stratum are taken to be like its labelled ones.
+    The unlabelled texts of a stratum are taken to be like its labelled ones. Strata come in threes, one for
+    each of the lexicon's labels, and a thin one joins the fullest of its three.
     """
     labelled = given != UNLABELLED
-    sampled = np.bincount(strata[labelled], minlength=3)
-    thin = sampled < _FEWEST_IN_A_STRATUM
-    strata = np.where(thin[strata], sampled.argmax(), strata)
-    table = np.bincount(strata[labelled] * 3 + given[labelled], minlength=9).reshape(3, 3)
+    size = 3 * (strata.max() // 3 + 1)
+    sampled = np.bincount(strata[labelled], minlength=size)
+    fullest = strata // 3 * 3 + sampled.reshape(-1, 3).argmax(axis=1)[strata // 3]
+    strata = np.where(sampled[strata] < _FEWEST_IN_A_STRATUM, fullest, strata)
+    table = np.bincount(strata[labelled] * 3 + given[labelled], minlength=3 * size).reshape(size, 3)
     held = table.any(axis=1)
-    table, rest = table[held], np.bincount(strata[~labelled], minlength=3)[held, None]
+    table, rest = table[held], np.bincount(strata[~labelled], minlength=size)[held, None]
     sampled = table.sum(axis=1, keepdims=True)
     known = table.sum(axis=0) / len(given)
     if not rest.any():
@@ -105,18 +145,12 @@ def corrected(given: Codes, strata: Codes) -> dict[Label, Interval]:
     return {label: Interval(*row) for label, row in zip(LABELS, ends, strict=True)}
 
 
-def check_labels(given: Codes, labels: Codes, divisions: Sequence[Codes]) -> LabelCheck:
-    """`divisions` are ways of dividing the texts, over each of which a random sample is spread evenly."""
+def check_labels(given: Codes, labels: Codes, is_even: bool) -> LabelCheck:
     labelled = given != UNLABELLED
     table = np.bincount(given[labelled] * 3 + labels[labelled], minlength=9).reshape(3, 3)
     f1 = (2 * table.diagonal() / np.maximum(table.sum(axis=0) + table.sum(axis=1), 1))[table.any(axis=1)]
     confusion = {
         label: dict(zip(LABELS, row, strict=True)) for label, row in zip(LABELS, table.tolist(), strict=True)
     }
-    is_even = True
-    for places in divisions:
-        expected = np.bincount(places + 1) * labelled.mean()
-        excess = np.bincount(places + 1, labelled) - expected
-        is_even &= bool((abs(excess) <= _BY_CHANCE * np.sqrt(expected * (1 - labelled.mean()) + 1)).all())
     accuracy = float(table.trace() / table.sum())
     return LabelCheck(int(table.sum()), round(accuracy, 6), round(float(f1.mean()), 6), confusion, is_even)

@@ -1,23 +1,51 @@
 """A report as one HTML page, with no script and nothing to fetch."""
 
+import html
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import ClassVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from lexgraph.reporting.findings import Findings
-from lexgraph.reporting.label_shares import LABELS
+from lexgraph.errors import LexgraphError
+from lexgraph.files.inputs import File
+from lexgraph.files.outputs import Output, saved_by_program
+from lexgraph.model.scale import SURE_VALUE
+from lexgraph.reporting.label_shares import FEWEST_LABELS, LABELS
 from lexgraph.reporting.quotes import Quote
-from lexgraph.reporting.tallies import MOST_GROUPS
-from lexgraph.reporting.trend_chart import trend_svg
+from lexgraph.reporting.report_texts import MOST_GROUPS, MOST_PERIODS
+from lexgraph.reporting.trend_chart import FEW_TEXTS, trend_chart
+from lexgraph.version import __version__
 
-MOST_PERIODS = 400  # in the table; the chart has them all
+_ENTITY = re.compile(r"&#?\w{1,10};")
+
+
+class Page:
+    TEMPLATE: ClassVar[str]
+
+    def html(self) -> str:
+        """One page that needs no other file, and calls no server."""
+        page = _templates().get_template(self.TEMPLATE).render(report=self)
+        return page.encode(errors="replace").decode()  # JSON input may hold half an emoji
+
+    def save(self, file: File | Output, force: bool = False) -> None:
+        require_html_name((output := saved_by_program(file, "a report", force)).file)
+        page = self.html()
+        with output.open() as stream:
+            stream.write(page)
+
+
+def require_html_name(file: File) -> None:
+    if Path(file).suffix.lower() not in ("", ".html", ".htm"):
+        cure = f"Name it {Path(file).with_suffix('.html')}. For a PDF, open that in a browser and print it."
+        raise LexgraphError("A report is a web page.", cure)
 
 
 @cache
-def _template() -> Template:
+def _templates() -> Environment:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -26,18 +54,14 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     templates.filters |= {"count": "{:,}".format, "percent": percent, "signed": _signed, "pieces": _pieces}
-    templates.globals |= {"LABELS": LABELS, "MOST_GROUPS": MOST_GROUPS, "MOST_PERIODS": MOST_PERIODS}
-    return templates.get_template("report.html")
-
-
-def render(report: Findings) -> str:
-    chart = trend_svg(report.periods, report.period_starts, report.period) if len(report.periods) > 1 else ""
-    page = _template().render(report=report, chart=chart)
-    return page.encode(errors="replace").decode()  # JSON input may hold half an emoji
+    templates.globals |= {"trend_chart": trend_chart, "zip": zip, "VERSION": __version__, "LABELS": LABELS}
+    templates.globals |= {"MOST_GROUPS": MOST_GROUPS, "MOST_PERIODS": MOST_PERIODS, "FEW_TEXTS": FEW_TEXTS}
+    templates.globals |= {"FEWEST_LABELS": FEWEST_LABELS, "SURE_VALUE": SURE_VALUE}
+    return templates
 
 
 def percent(share: float) -> str:
-    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+    return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _signed(value: float, digits: int = 2) -> str:
@@ -45,8 +69,9 @@ def _signed(value: float, digits: int = 2) -> str:
 
 
 def _pieces(quote: Quote) -> Iterator[tuple[str, float, bool]]:
-    """The quote in runs, each with its value and whether it is what the quote is about."""
+    """The quote in runs, each with its value and whether it is the focus. `&amp;` shows as &."""
     edges = {0, len(quote.text), *quote.focus, *(edge for mark in quote.marks for edge in mark[:2])}
     for start, end in pairwise(sorted(edges)):
         value = sum(mark.value for mark in quote.marks if mark.start <= start < mark.end)
-        yield quote.text[start:end], value, quote.focus[0] <= start < quote.focus[1]
+        text = _ENTITY.sub(lambda found: html.unescape(found[0]), quote.text[start:end])
+        yield text, value, quote.focus[0] <= start < quote.focus[1]

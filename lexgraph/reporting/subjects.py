@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lexgraph.language_data import noun_synonyms
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.noun_sample import Mask, NounSample
 from lexgraph.reporting.nouns import ADJECTIVE, NOUN, VERB
@@ -19,7 +20,8 @@ FEWEST_USES_OF_A_PHRASE = 3
 
 _USUAL_FORM = 0.2  # the dictionary form names a subject if it has this share of the uses
 
-Spellings = defaultdict[tuple[int, ...], Counter[tuple[int, ...]]]  # from lemmas to the uses of their forms
+Lemmas = tuple[int, ...]
+Spellings = defaultdict[Lemmas, Counter[tuple[int, ...]]]  # from lemmas to the uses of their forms
 
 
 class SubjectList:
@@ -31,18 +33,24 @@ class SubjectList:
             [not form.match.entry or abs(form.match.polarity) < STRONG_OPINION for form in forms]
         )
         is_noun = (sample.classes == NOUN) & is_mild & ~sample.units()
-        governed = sample.governed()
-        spellings = _phrases(sample, is_noun, is_mild, governed)
-        is_noun &= sample.of_the_field() & governed
+        governed, mishaps = sample.governed(), sample.mishaps() & is_mild
+        spellings = _phrases(sample, is_noun & ~mishaps, is_mild & ~mishaps, governed)
+        is_noun = is_noun & sample.of_the_field() & governed | mishaps
         for form in np.flatnonzero(is_noun).tolist():
             spellings[int(sample.lemma[form]),][form,] = int(sample.uses[form])
         ranked = sorted(spellings, key=lambda lemmas: (-spellings[lemmas].total(), lemmas))[:MOST_SUBJECTS]
-        self.names = [_name(spellings[lemmas], sample) for lemmas in ranked]
-        self._phrases = {lemmas: number for number, lemmas in enumerate(ranked) if len(lemmas) > 1}
-        by_lemma = np.full(len(forms), len(ranked))  # a rarer noun is no subject, but keeps its opinions
-        for number, lemmas in enumerate(ranked):
+        named = {lemmas: _name(spellings[lemmas], sample) for lemmas in ranked}
+        wholes = [lemmas for lemmas in ranked if sample.is_the_whole(lemmas, spellings[lemmas].total())]
+        things = _things(named, spellings, wholes, sample)
+        self.names = [named[own[0]] for own in things]
+        self.other_names = [tuple(named[lemmas] for lemmas in own[1:]) for own in things]
+        numbers = {lemmas: number for number, own in enumerate(things) for lemmas in own}
+        self.whole = numbers[wholes[0]] if wholes else -1  # what the texts are about as such: "this laptop"
+        self._phrases = {lemmas: numbers[lemmas] for lemmas in ranked if len(lemmas) > 1}
+        by_lemma = np.full(len(forms), len(things))  # a rarer noun is no subject, but keeps its opinions
+        for lemmas in ranked:
             if len(lemmas) == 1:
-                by_lemma[lemmas[0]] = number
+                by_lemma[lemmas[0]] = numbers[lemmas]
         self._lemma, self._subject = sample.lemma, np.where(is_noun, by_lemma[sample.lemma], -1)
         self._starts_phrase = np.isin(self._lemma, [lemmas[0] for lemmas in self._phrases])
 
@@ -64,6 +72,30 @@ class SubjectList:
         return subjects[at], at, at + lengths[at] - 1
 
 
+def _things(
+    named: dict[Lemmas, str], spellings: Spellings, wholes: list[Lemmas], sample: NounSample
+) -> list[list[Lemmas]]:
+    """The names that stand for one thing, the one to call it by first."""
+    same: dict[object, list[Lemmas]] = {}
+    short_for: dict[Lemmas, Lemmas] = {}  # "service" is mostly short for "customer service"
+    for phrase in (lemmas for lemmas in named if len(lemmas) > 1):
+        for word in (phrase[:1], phrase[-1:]):
+            if (
+                word in named
+                and word not in short_for
+                and 2 * spellings[phrase].total() > spellings[word].total()
+            ):
+                short_for[word] = phrase
+    synonyms = noun_synonyms(sample.lang)
+    for lemmas in sorted(named, key=lambda lemmas: lemmas in short_for):
+        full = short_for.get(lemmas, lemmas)
+        name = "".join(sample.lemma_names[lemma] for lemma in full)  # "wi fi" is "wifi"
+        same.setdefault(None if full in wholes or lemmas in wholes else synonyms.get(name, name), []).append(
+            lemmas
+        )
+    return list(same.values())
+
+
 def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -> Spellings:
     """A noun and a word that keeps with it, or two nouns around a function word, as in "salle de bain"."""
     tokens, lemma = sample.tokens, sample.lemma
@@ -74,6 +106,14 @@ def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -
     first, second, third = tokens[:-2], tokens[1:-1], tokens[2:]
     pairs = (is_noun | is_adjective | is_participle)[first] & is_noun[second]
     pairs |= is_noun[first] & is_adjective[second]
+    # After "the", two words that keep together are a noun, whatever each is alone: "the hard drive".
+    is_word = is_mild & (sample.classes >= 0)
+    codes = lemma[first] * len(lemma) + lemma[second]
+    determined = (
+        np.append(False, sample.is_determiner[first[:-1]]) & is_word[first] & (is_word & is_lemma)[second]
+    )
+    often, counts = np.unique(codes[determined & ~is_adjective[second]], return_counts=True)
+    pairs |= np.isin(codes, often[counts >= FEWEST_USES_OF_A_PHRASE]) & is_adjective[first]
     triples = is_noun[first] & is_link[second] & is_noun[third]
     spellings: Spellings = defaultdict(Counter)
     for length, fits in ((2, pairs), (3, triples)):

@@ -1,87 +1,75 @@
 """The steps of a report, from rows of texts to its findings."""
 
 import hashlib
+from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 from tempfile import TemporaryFile
 
 import numpy as np
 
 from lexgraph import progress
-from lexgraph.files.inputs import File
-from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.reporting.batches import ScoredTexts
-from lexgraph.reporting.dates import DateColumn
 from lexgraph.reporting.findings import Findings, LexiconUsed
-from lexgraph.reporting.highlights import Highlights
+from lexgraph.reporting.highlights import SUBJECTS_OF_A_PART, SUBJECTS_OF_A_SIGN, Highlights
 from lexgraph.reporting.label_shares import (
+    FEWEST_LABELS,
     UNLABELLED,
     Codes,
     LabelCheck,
     Shares,
     check_labels,
-    corrected,
-    shares_by,
+    corrected_at_random,
+    members,
+    shares_of,
 )
-from lexgraph.reporting.pile import Pile
+from lexgraph.reporting.mentions import Mentions
 from lexgraph.reporting.quotes import Quoter
-from lexgraph.reporting.report_page import render
+from lexgraph.reporting.report_page import Page
+from lexgraph.reporting.report_texts import MOST_GROUPS, MOST_PERIODS, ReportTexts
 from lexgraph.reporting.subjects import SubjectList
-from lexgraph.reporting.tallies import Tallies
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.text.text_rows import TextRows
 from lexgraph.version import __version__
-
-FEWEST_LABELS_OF_A_PART = 20  # a group or period with fewer is not corrected
 
 
 @dataclass(frozen=True)
-class TextReport(Findings):
-    def html(self) -> str:
-        """One page that needs no other file, and calls no server."""
-        return render(self)
-
-    def save(self, file: File | Output, force: bool = False) -> None:
-        page = self.html()
-        with saved_by_program(file, "a report", force).open() as stream:
-            stream.write(page)
+class TextReport(Findings, Page):
+    TEMPLATE = "report.html"
 
 
-def survey(
-    lexicon: ScoringLexicon,
-    name: str,
-    rows: TextRows,
-    date_order: str | None,
-    period: str | None,
-    neutral_band: float | None,
-) -> TextReport:
+def survey(lexicon: ScoringLexicon, name: str, texts: ReportTexts, neutral_band: float | None) -> TextReport:
     scorer = lexicon.scorer(neutral_band=neutral_band)
     used = _describe(lexicon, name, scorer.neutral_band)
-    with TemporaryFile() as texts, TemporaryFile() as batches:
-        pile = Pile(rows, texts, DateColumn(rows, lexicon.lang, date_order, period))
-        scored = ScoredTexts(scorer, pile.texts(), len(pile), batches)
+    with closing(texts.texts), TemporaryFile() as batches:
+        scored, everything = ScoredTexts(scorer, texts.texts, len(texts), batches), np.zeros(len(texts), int)
         # An adapted lexicon may have learned these very labels, and then its agreement with them misleads.
         strata = scored.labels * (not used.adapted)
-        whole = _shares(["all"], np.zeros(len(pile), dtype=int), pile, scored, strata, 1)[0]
-        groups = _shares(pile.groups, pile.group_of, pile, scored, strata)
+        [whole] = _shares(["all"], everything, texts, scored, strata, 1)
+        groups = _shares(texts.groups, texts.group_of, texts, scored, strata)
         with progress.step("Finding nouns"):
             subjects = SubjectList(scored.forms, scored.sample(), lexicon)
-        tallies = Tallies(scored, subjects, pile.group_of)
-        highlights = Highlights(tallies, subjects.names, Quoter(pile, scorer))
+        highlights = Highlights(Mentions(scored, subjects), subjects, Quoter(texts, scorer))
+        overall = highlights.opinions([""], everything, SUBJECTS_OF_A_SIGN, ())[""]
+        periods, last_periods = list(texts.periods), range(len(texts.periods))[-MOST_PERIODS:]
         return TextReport(
-            source="" if rows.file is None or str(rows.file) == "-" else Path(rows.file).name,
-            columns=rows.names,
+            source=texts.source,
+            columns=texts.columns,
             shares=whole,
-            empty=pile.empty,
+            empty=texts.empty,
             wordless=scored.wordless,
+            foreign=texts.count_foreign(),
             groups=groups,
-            period=pile.period,
-            periods=_shares(list(pile.periods), pile.period_of, pile, scored, strata),
-            period_starts=list(pile.periods.values()),
-            subjects=highlights.subjects(),
-            group_subjects=list(highlights.group_subjects(groups, len(pile))),
+            period=texts.period,
+            periods=_shares(periods, texts.period_of, texts, scored, strata),
+            period_starts=list(texts.periods.values()),
+            opinions=overall,
+            group_opinions=highlights.opinions(
+                texts.groups, texts.group_of, SUBJECTS_OF_A_PART, range(MOST_GROUPS)
+            ),
+            period_opinions=highlights.opinions(periods, texts.period_of, SUBJECTS_OF_A_PART, last_periods),
+            subjects=highlights.subjects(overall),
+            group_subjects=list(highlights.group_subjects(groups[:MOST_GROUPS], texts.group_of)),
             words=highlights.words(),
-            agreement=_agreement(pile, scored),
+            agreement=_agreement(texts, scored, whole),
             lexicon=used,
         )
 
@@ -89,35 +77,36 @@ def survey(
 def _shares(
     names: list[str],
     places: Codes,
-    pile: Pile,
+    texts: ReportTexts,
     scored: ScoredTexts,
     strata: Codes,
-    fewest: int = FEWEST_LABELS_OF_A_PART,
+    fewest: int = FEWEST_LABELS,
 ) -> list[Shares]:
     """A part is corrected by its own labelled texts, since the lexicon may err differently in each."""
-    if not names:
-        return []
-    parts = shares_by(names, places, scored.labels, scored.polarities)
-    if pile.given is not None:
-        order = np.argsort(places, kind="stable")
-        for place, texts in enumerate(np.split(order, np.searchsorted(places[order], range(len(names))))[1:]):
-            if (pile.given[texts] != UNLABELLED).sum() >= fewest:
-                parts[place] = parts[place]._replace(corrected=corrected(pile.given[texts], strata[texts]))
+    parts = []
+    for name, own in zip(names, members(places, len(names)), strict=True):
+        parts.append(shares_of(name, scored.labels[own], scored.polarities[own]))
+        if texts.given is not None and (labels := int((texts.given[own] != UNLABELLED).sum())):
+            enough = labels >= min(fewest, len(own))
+            found = (
+                corrected_at_random(texts.given[own], strata[own], texts.group_of[own], texts.period_of[own])
+                if enough
+                else None
+            )
+            parts[-1] = parts[-1]._replace(corrected=found, labels=labels)
     return parts
 
 
-def _agreement(pile: Pile, scored: ScoredTexts) -> LabelCheck | None:
-    if pile.given is None:
+def _agreement(texts: ReportTexts, scored: ScoredTexts, whole: Shares) -> LabelCheck | None:
+    if texts.given is None:
         return None
-    check = check_labels(
-        pile.given, scored.labels, [each for each in (pile.group_of, pile.period_of) if len(each)]
-    )
-    if not check.is_even:
+    if whole.corrected is None:
         progress.warn(
-            "Some groups or periods have far more labels than others, so the corrected shares of all the "
-            "texts may be off. Label texts that are chosen at random."
+            "The labelled texts lie in one block of rows, or in some groups or periods, so they cannot "
+            "correct the shares of all the texts. Label texts that are chosen at random: "
+            "`lexgraph sample` draws them."
         )
-    return check
+    return check_labels(texts.given, scored.labels, whole.corrected is not None)
 
 
 def _describe(lexicon: ScoringLexicon, name: str, neutral_band: float) -> LexiconUsed:

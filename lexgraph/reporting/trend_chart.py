@@ -1,62 +1,66 @@
-"""The shares of positive and negative texts over time, as SVG. It holds none of the user's text."""
+"""Values over time, laid out for the page's chart. Places are per cent of its width and height."""
 
-import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any
+from statistics import median
+from typing import NamedTuple
 
-from lexgraph.model import Label
-from lexgraph.reporting.label_shares import Shares
+from lexgraph.reporting.label_shares import Interval
 
-_LINES: dict[Label, dict[str, Any]] = {
-    "positive": {"color": "#1b66b3", "linestyle": "-", "marker": "o"},
-    "negative": {"color": "#c2500a", "linestyle": "--", "marker": "v"},
-}
-_MOST_MARKERS, _TICKS = 40, 4
-_STEPS = {
-    "day": date.toordinal,
-    "week": lambda day: (day.toordinal() - 1) // 7,
-    "month": lambda day: 12 * day.year + day.month,
-    "year": lambda day: day.year,
-}
+FEW_TEXTS = 10  # a period with fewer has no point, where most have far more
+
+_TICKS = 4
+_GRID_STEPS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5)
+_DAYS = {"day": 1, "week": 7, "month": 30, "quarter": 91, "year": 365}
 
 
-def trend_svg(periods: Sequence[Shares], starts: Sequence[date], period: str) -> str:
-    import matplotlib.figure
-
-    steps = list(map(_STEPS[period], starts))
-    # The page's style sheet sizes the text, which therefore stays text. The salt fixes the ids.
-    with matplotlib.rc_context(
-        matplotlib.rcParamsDefault | {"svg.fonttype": "none", "svg.hashsalt": "lexgraph"}
-    ):
-        figure = matplotlib.figure.Figure(figsize=(5.4, 3.3))
-        shares, sizes = figure.subplots(2, sharex=True, height_ratios=(4, 1))
-        figure.subplots_adjust(left=0.14, right=0.93, top=0.97, bottom=0.1, hspace=0.15)
-        for label, style in _LINES.items():
-            middle, low, high = zip(*(each.interval(label) for each in periods), strict=True)
-            shares.fill_between(steps, low, high, color=style["color"], alpha=0.15, linewidth=0)
-            shares.plot(steps, middle, markersize=4 * (len(steps) <= _MOST_MARKERS), **style)
-        shares.set_ylim(bottom=0)
-        shares.yaxis.set_major_formatter("{x:.0%}")
-        shares.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
-        shares.grid(axis="y", color="#e4e4e4")
-        shares.tick_params(axis="x", length=0)
-        counts = [each.texts for each in periods]
-        sizes.bar(steps, counts, color="#a9a9a9")
-        sizes.set_yticks([0, max(counts)], ["0", f"{max(counts):,}"])
-        ticks = _spaced(steps)
-        sizes.set_xticks([steps[at] for at in ticks], [periods[at].name for at in ticks])
-        for axes in (shares, sizes):
-            axes.spines[["top", "right"]].set_visible(False)
-        svg = io.StringIO()
-        figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
-    return "<svg" + svg.getvalue().partition("<svg")[2]
+class Line(NamedTuple):
+    points: list[tuple[float, float]]
+    band: list[tuple[float, float]]  # the outline of its intervals
 
 
-def _spaced(steps: Sequence[int]) -> list[int]:
-    """The periods that get a name on the axis, far enough apart for a phone."""
-    ticks = [0]
-    for at, step in enumerate(steps):
-        if step - steps[ticks[-1]] >= (steps[-1] - steps[0] + 1) / _TICKS:
-            ticks.append(at)
-    return ticks
+class Chart(NamedTuple):
+    lines: dict[str, Line]
+    grid: list[tuple[float, float]]  # a height and its value
+    bars: list[tuple[float, float]]  # a place and the height of its number of texts
+    bar_width: float
+    ticks: list[tuple[float, str]]
+    most_texts: int
+    left_out: int  # periods with too few texts
+
+
+def trend_chart(
+    starts: Mapping[str, date], period: str, sizes: Sequence[int], series: Mapping[str, Sequence[Interval]]
+) -> Chart | None:
+    """`starts` has the periods by name, and each of the `series` an interval for each of them."""
+    if len(sizes) < 2:
+        return None
+    days = [day.toordinal() for day in starts.values()]
+    width = 100 * _DAYS[period] / (days[-1] - days[0] + _DAYS[period])
+    places = [round(width / 2 + width * (day - days[0]) / _DAYS[period], 2) for day in days]
+    drawn = [at for at, size in enumerate(sizes) if size >= min(FEW_TEXTS, median(sizes) / 4)]
+    ends = [end for own in series.values() for at in drawn for end in own[at][1:]]
+    low, high = min(*ends, 0), max(*ends, 0)
+    step = next((each for each in _GRID_STEPS if high - low <= 5 * each), 1)
+    levels = range(int(low // step), max(-int(-high // step), int(low // step) + 1) + 1)
+
+    def height(value: float) -> float:
+        return round(100 * (levels[-1] - value / step) / (len(levels) - 1), 2)
+
+    def line(own: Sequence[Interval]) -> Line:
+        middle, lower, upper = ([(places[at], height(own[at][part])) for at in drawn] for part in range(3))
+        return Line(middle, lower + upper[::-1])
+
+    ticks: list[tuple[float, str]] = []
+    for place, name in zip(places, starts, strict=True):
+        if not ticks or place - ticks[-1][0] >= 100 / _TICKS:
+            ticks.append((place, name))
+    return Chart(
+        {name: line(own) for name, own in series.items()},
+        [(height(level * step), level * step) for level in levels],
+        [(place, round(100 * size / max(sizes), 1)) for place, size in zip(places, sizes, strict=True)],
+        round(0.8 * width, 3),
+        ticks,
+        max(sizes),
+        len(sizes) - len(drawn),
+    )

@@ -103,6 +103,14 @@ class ScaleScorer:
             columns[name] = [to_six_decimals(sums / np.maximum(divisors, 1)).tolist(), words.tolist()]
         return [tokens.tolist(), *(column for name in self.names for column in columns[name])]
 
+    def entries_in(self, texts: Sequence[str]) -> Iterator[list[tuple[int, Entry]]]:
+        """For each scale, the entries that count, each once with the number of a text that holds it."""
+        batch = self.sentiment.look_up.batch(texts)
+        for entries, hits in zip(self._matrix.entries, self._matrix.hits(batch), strict=True):
+            of_text = batch.first_words[batch.ends].searchsorted(hits.places[hits.counts])
+            pairs = dict.fromkeys(zip(of_text.tolist(), hits.entries[hits.counts].tolist(), strict=True))
+            yield [(text, entries[entry]) for text, entry in pairs]
+
     def scores(self, texts: Sequence[str], verdicts: Verdicts) -> Iterator[ScaleScores]:
         explain = cache(lambda: self.explain(texts))
         return map(

@@ -37,11 +37,32 @@ def measure(bench: Bench) -> None:
     for label, covered in zip(LABELS, ((lows <= truth) & (truth <= highs)).mean(axis=0), strict=True):
         bench.figure(f"95% intervals that cover the {label} share, %", 100 * covered, 94)
 
-    names = [subject.name.lower() for subject in lexicon.report(texts).leading("negative")[:12]]
-    print(f"  the twelve most negative subjects: {', '.join(names)}")
-    reasons = Counter(record.fields["reason"] for record in records if record.fields["reason"])
-    named = [
-        any(word in name for name in names for word in REASONS.get(reason, ()))
-        for reason, _ in reasons.most_common(5)
-    ]
-    bench.figure("of the five commonest reasons, they name", sum(named), 4, digits=0)
+    report = lexicon.report([record.fields for record in records], by="airline")
+    for label, other in (("negative", "positive"), ("positive", "negative")):
+        names = [subject.name.lower() for subject in report.leading(label)]
+        print(f"  the most {label} subjects: {', '.join(names)}")
+        labels = [
+            Counter(each.fields["label"] for each in records if name in each.text.lower()) for name in names
+        ]
+        bench.figure(
+            "of those, on the wrong side of the labels",
+            sum(own[label] <= own[other] for own in labels),
+            at_most=0,
+            digits=0,
+        )
+
+    def named(subjects: list[str], reason: str) -> bool:
+        return any(word in name.lower() for name in subjects for word in REASONS.get(reason, ()))
+
+    blamed = report.opinions.names()["blamed"]
+    bench.figure(
+        "of the five commonest reasons, the blamed name",
+        sum(named(blamed, each) for each in REASONS),
+        5,
+        digits=0,
+    )
+    matching = 0
+    for airline, opinions in report.group_opinions.items():
+        reasons = Counter(each.fields["reason"] for each in records if each.fields["airline"] == airline)
+        matching += named(opinions.names()["blamed"][:1], max(REASONS, key=reasons.__getitem__))
+    bench.figure("airlines whose main complaint is the raters'", matching, 5, digits=0)

@@ -9,10 +9,11 @@ import pandas
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pages import chromium
 from playwright.sync_api import sync_playwright
 from statsmodels.stats.proportion import proportion_confint
 
-from lexgraph import Entry, LexgraphError, Lexicon
+from lexgraph import Entry, LexgraphError, Lexicon, Scales
 from lexgraph.model import label_of
 from lexgraph.reporting.label_shares import LABELS, UNLABELLED, corrected
 
@@ -195,6 +196,32 @@ def test_labels_of_one_group_only_are_warned_of(caplog):
     report = LEXICON.report(ROWS, by="hotel", labels=labels)
     assert "chosen at random" in caplog.text and "seems not to be so" in report.html()
     assert [group.corrected is None for group in report.groups] == [True, False]
+    assert report.shares.corrected is None and "It has 0 of the 20 labels" in report.html()
+
+
+def test_labels_in_one_block_of_rows_correct_nothing(caplog):
+    report = LEXICON.report(ROWS, labels=[row["truth"] if at < 100 else None for at, row in enumerate(ROWS)])
+    assert report.shares.corrected is None and "one block" in caplog.text
+
+
+def test_a_drawn_sample_corrects_every_group_and_keeps_earlier_labels(cli):
+    inn = [{**row, "hotel": "Inn", "text": "We left.", "truth": "positive"} for row in ROWS[:30]]
+    write_rows(rows := ROWS + inn)
+    cli("sample", "in.csv", "--size", "100", "-o", "first.csv")
+    first = pandas.read_csv("first.csv")
+    assert list(first.text) == [row["text"] for row in rows] and first.to_label.count() == 100
+    first.assign(label=first.truth.where(first.to_label == "x")).to_csv("labelled.csv", index=False)
+    cli("sample", "labelled.csv", "--size", "100", "--by", "hotel", "--labels", "label", "-o", "second.csv")
+    second = pandas.read_csv("second.csv")
+    assert second.label.count() == 100 and set(second.hotel[second.to_label == "x"]) == {"Inn"}
+    labels = second.truth.where((second.to_label == "x") | second.label.notna())
+    report = LEXICON.report(second, by="hotel", labels=labels)
+    assert all(group.corrected for group in report.groups)
+    share, low, high = report.shares.corrected["positive"]
+    assert (
+        low < (second.truth == "positive").mean() < high
+        and share < (labels == "positive").sum() / labels.count()
+    )
 
 
 def test_a_lexicon_that_may_have_learned_the_labels_does_not_weigh_them():
@@ -321,9 +348,9 @@ def test_the_page_in_a_browser(tmp_path):
         page.goto(address := (tmp_path / "page.html").as_uri())
         assert (requests, errors, page.locator("img, script").count()) == ([address], [], 0)
         assert page.locator("blockquote", has_text=SCRIPT[:70]).count()
-        assert page.locator("figure svg").is_visible()
+        assert page.locator("figure svg").first.is_visible()
 
-        page.get_by_role("link", name="pillow").click()
+        page.get_by_role("link", name="pillow").first.click()
         more = page.locator("article:target details blockquote").first
         assert not more.is_visible()
         page.locator("article:target summary").click()
@@ -337,3 +364,138 @@ def test_the_page_in_a_browser(tmp_path):
         assert not closed.evaluate("quote => quote.checkVisibility()")
         page.emulate_media(media="print")
         assert closed.evaluate("quote => quote.checkVisibility()")
+
+
+ENGLISH = Lexicon.current("en")
+
+
+def test_a_subjects_own_word_counts_only_as_a_complaint_that_the_texts_bear_out():
+    texts = [
+        *[
+            "I asked for a refund, and the agent was rude.",
+            "My flight was cancelled.",
+            "Cancelled again, how awful.",
+        ]
+        * 9,
+        *["Another delay today.", "The bus was delayed.", "The hard drive is great.", "The app is slow."] * 9,
+    ]
+    found = ENGLISH.report(texts).as_dict()
+    assert found["praised"] == ["hard drive"]
+    assert {"agent", "cancelled", "app"} <= {name.lower() for name in found["blamed"]}
+    assert [each["negative"] for each in found["subjects"] if each["name"].startswith("delay")] == [18]
+
+
+def test_parts_go_before_the_whole_and_names_for_one_thing_are_merged():
+    texts = ["I love this laptop.", "This computer is great.", "This product is excellent."] * 10
+    texts += ["The screen is lovely.", "The luggage was awful.", "The baggage is terrible."] * 4
+    texts += ["The keyboard is great.", "The keyboard is awful."] * 8
+    report = ENGLISH.report(texts)
+    assert [{each.name, *each.other_names} for each in report.leading("positive")] == [
+        {"screen"},
+        {"laptop", "computer", "product"},
+    ]
+    assert [({each.name, *each.other_names}, each.negative) for each in report.leading("negative")] == [
+        ({"luggage", "baggage"}, 8)
+    ]
+
+
+def test_each_group_and_period_has_its_own_subjects_and_a_quote_says_whose_it_is(report):
+    found = report.as_dict()
+    assert [set(group["blamed"]) for group in found["groups"]] == [{"pillow", "customer service"}, {"pillow"}]
+    assert all(period["praised"] == ["breakfast"] for period in found["periods"])
+    quote = report.period_opinions["2024-03-12"].blamed[0].quotes[0]
+    assert (quote.group, quote.period) == (ROWS[quote.line - 1]["hotel"], "2024-03-12")
+
+
+def test_a_small_survey_ranks_no_single_mention_and_no_team_of_one():
+    texts = [
+        "The pillow is awful.",
+        *["The desk is awful."] * 3,
+        *["We left."] * 7,
+        *["Awful!"] * 6,
+        *["Great joy, great."] * 4,
+    ]
+    report = LEXICON.report(texts, by=["one", *["mild"] * 10, *["cross"] * 10])
+    assert report.as_dict()["blamed"] == ["desk"]
+    assert [group.name for group in report.ranked_groups()] == ["cross", "mild", "one"]
+
+
+@pytest.mark.parametrize(
+    "text", ["الخدمة سيئة جدا", "השירות היה גרוע", "Die Zimmer waren ziemlich schmutzig"]
+)
+def test_texts_in_another_language_are_warned_of(text, caplog):
+    assert not ENGLISH.report(["Dirty room, rude staff", "@user thx lol"]).foreign and not caplog.text
+    assert "do not seem to be" in ENGLISH.report([text] * 24 + ["The bed is fine."]).html()
+    assert "96% of the texts" in caplog.text
+
+
+def test_a_quote_gives_the_row_that_a_spreadsheet_shows(write):
+    report = LEXICON.report(write("in.csv", 'id,text\n1,"We\ncame.\n"\n\n2,Bed &amp; bath were awful.\n'))
+    assert [(quote.line, quote.row) for quote in report.words[0].quotes] == [(6, 4)]
+    assert (
+        "Bed &amp; " in report.html().replace("<b>", "").replace("</b>", "") and "row&nbsp;4" in report.html()
+    )
+
+
+def test_a_stray_date_and_a_tiny_day_do_not_shape_the_chart(caplog):
+    days = ["1970-01-01", "2024-03-09", *(row["day"] for row in ROWS[2:])]
+    report = LEXICON.report(ROWS, date=days)
+    assert (report.period, report.periods[0].name) == ("day", "2024-03-09") and "lie far from" in caplog.text
+    assert len(report.chart().lines["positive"].points) == len(report.periods) - 1
+
+
+def test_a_report_is_not_saved_as_what_it_is_not(report):
+    with pytest.raises(LexgraphError, match=r"Name it out\.html"):
+        report.save("out.pdf")
+
+
+def test_a_scale_gets_rates_words_and_quotes_and_no_praise(cli, write):
+    write("lists.csv", "scale,word,value\nanger,hate,1\nwarmth,lovely,1\nwarmth,awful,-1\n")
+    command = (
+        "report",
+        write_rows(ROWS),
+        "--lexicon",
+        "lists.csv",
+        "-l",
+        "en",
+        "--by",
+        "hotel",
+        "--date",
+        "day",
+    )
+    anger = json.loads(cli(*command, "--scale", "anger", "--json").stdout)["scales"]["anger"]
+    for group in anger["groups"]:
+        own = ["hate" in row["text"] for row in ROWS if row["hotel"] == group["name"]]
+        expected = sum(own) / len(own), *proportion_confint(sum(own), len(own), method="wilson")
+        assert list(group["rate"].values()) == pytest.approx(expected, abs=1e-4)
+    assert len(anger["periods"]) == 5 and "hate" in anger["words"][0]["quotes"][0]
+    printed = cli(*command, "-o", "page.html").stdout + Path("page.html").read_text().partition("</style>")[2]
+    assert "warmth" in printed and "prais" not in printed.lower() and "blame" not in printed.lower()
+
+
+@pytest.mark.parametrize("size", ["100%", "200%"])
+def test_a_narrow_page_breaks_no_name_and_keeps_a_sign_with_its_word(tmp_path, size):
+    rows = [{**row, "hotel": "Southwestern"} for row in ROWS] + [
+        {**ROWS[0], "text": "המלון awful מאוד"}
+    ] * 900
+    Scales({"anger": {"hate": 1}}, "en").report(rows, by="hotel", date="day").save("scales.html")
+    LEXICON.report(rows, by="hotel", date="day").save("page.html")
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 700})
+        for name in ("scales.html", "page.html"):
+            page.goto((tmp_path / name).as_uri())
+            page.evaluate("size => document.documentElement.style.fontSize = size", size)
+            assert (
+                page.locator(".part bdi", has_text="Southwestern").first.evaluate(
+                    "name => name.getClientRects().length"
+                )
+                == 1
+            )
+            assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        page.locator("#words summary", has_text="awful").click()
+        assert (
+            page.locator("#words blockquote", has_text="המלון")
+            .locator("mark")
+            .evaluate("mark => mark.getClientRects().length")
+            == 1
+        )
