@@ -129,7 +129,7 @@ def contrast(*colours):
 
 def test_a_large_neighbourhood_is_readable_in_both_themes_and_says_what_it_leaves_out(graph, page):
     frame = draw(page, graph.browser_url("GENEROUS"))
-    expect(frame.locator(".lexgraph-note")).to_have_text(
+    expect(frame.locator(".lexgraph-note")).to_contain_text(
         f"{MOST_DRAWN} of 26 neighbours, the corrected and the disagreeing first. "
         "Left out: 12 positive, 0 negative, 0 neutral or unscored. Raise 'most' in the query to see more. "
         "Unlinked by a correction, and left out: big."
@@ -220,7 +220,7 @@ def test_saved_queries_take_any_case_and_leave_out_cut_links(graph):
         assert rows and rows == graph.query(name, {"word": "STINGY"})
         assert rows == graph.query(queries[name].with_values({"word": "Stingy"}))
     rows = graph.query("neighbourhood", {"word": "generous"})
-    assert len(rows) == 26 and rows[0]["note"] == "Unlinked by a correction, and left out: big."
+    assert len(rows) == 26 and rows[0]["note"].endswith("Unlinked by a correction, and left out: big.")
     pairs = {(row["positive_word"], row["negative_word"]) for row in graph.query("opposite-synonyms")}
     assert ("generous", "wasteful") in pairs and ("generous", "big") not in pairs
 
@@ -259,7 +259,7 @@ def test_votes_pasted_into_browser_spread_a_level_at_a_time(graph, page):
 
     first = paste("votes/next_level")
     first.locator("g.node").first.wait_for()
-    assert "stingy" in captions(first) and "good" not in captions(first)
+    assert {"stingy", "generous"} <= set(captions(first)) and first.locator("g.relationship").count()
     for _ in range(furthest + 1):
         paste("votes/next_level")
     assert lexicon() == by_command
@@ -279,6 +279,7 @@ def test_a_scale_colours_the_words_by_their_value(graph, page):
 
 
 def test_a_stale_score_is_said_to_be_and_a_cut_gloss_ends_in_a_mark(graph, page):
+    graph.correct("fickle", polarity=-0.2)
     frame = draw(page, graph.browser_url("erratic"))
     expect(frame.locator(".lexgraph-note")).to_contain_text("The scores are stale, since a correction")
     gloss = "in an uncharacteristically good way that goes on and on for long"

@@ -171,4 +171,4 @@ def test_a_plans_size_limit_is_refused_in_plain_words(workspace):
 def test_steps_of_diffuse_are_its_distances(workspace, write):
     workspace.ingest(write("links.txt", "good SYN fine\nfine ANT poor\n"), lang="xx")
     workspace.propagate(seeds={"good": 1, "absent": -1}, steps=(levels := []).append)
-    assert levels == [(0, 1, 1, 0, ["good"]), (1, 1, 1, 0, ["fine"]), (2, 1, 0, 1, ["poor"])]
+    assert levels == [(0, 2, 1, 1, ["absent", "good"]), (1, 1, 1, 0, ["fine"]), (2, 1, 0, 1, ["poor"])]

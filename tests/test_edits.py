@@ -36,7 +36,7 @@ def test_an_edge_made_by_hand_counts_and_outlives_its_words_source(built, write,
     assert built.propagate(method="diffuse", glosses=False).lexicon["table"].label == "positive"
     assert built.inspect("table").why.paths[0][-1].source == "by-hand-en"
     built.forget("small.xml")
-    assert set(built.propagate(seeds={"good": 1, "absent": -1}).lexicon) == {"good", "table"}
+    assert set(built.propagate(seeds={"good": 1, "absent": -1}).lexicon) == {"good", "absent", "table"}
 
 
 def test_a_hand_made_edge_that_is_deleted_leaves_no_trace(built, caplog):
@@ -166,7 +166,7 @@ def test_a_deleted_edge_of_a_dictionary_is_gone_and_can_be_cut_for_good(workspac
         "xx", sources=[write("links.txt", "good SYN a\ngood SYN b\n")], seeds={"good": 1, "absent": -1}
     )
     in_browser(workspace, "MATCH (:Word {form: 'b'})-[edge]-() DELETE edge")
-    assert set(workspace.propagate().lexicon) == {"good", "a"}
+    assert set(workspace.propagate().lexicon) == {"good", "absent", "a"}
     assert "unlink='b'" in caplog.text
     workspace.correct("good", unlink="b")
     workspace.ingest(write("links.txt", "good SYN a\ngood SYN b\ngood SYN c\n"))

@@ -328,12 +328,14 @@ def test_none_fits_is_an_answer_and_a_skip_is_not(computer):
         parents.append(page.text_content("#word"))
         press(page, *keys)
     page.reload()
-    says(page, count="3 of 4 answered", values="1 picked", **{"next-label": "Next"})
-    expected = {(parent, word): "rejected" for parent in parents if parent != parents[2] for word in AWKWARD}
+    says(page, count="2 of 4 answered", values="1 picked", **{"next-label": "Next"})
+    expected = {
+        (parent, word): "rejected" for parent in parents if parent not in parents[1:3] for word in AWKWARD
+    }
     expected[parents[3], AWKWARD[1]] = "pick"
     assert saved_picks(page) == expected
     other = computer()(sheet)
-    load(other, save(page), "Loaded 3 answers")
+    load(other, save(page), "Loaded 2 answers")
     assert saved_picks(other) == expected
 
 

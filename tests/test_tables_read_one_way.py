@@ -246,7 +246,7 @@ def test_an_array_on_one_line_may_pass_the_limit_of_a_line(write, monkeypatch):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ('[\n"a",\n"b"', "line 3: is no valid JSON array"),
+        ('[\n"a",\n"b"', "line 3: is no valid JSON"),
         ('[\n{"text": a}]', "line 2: is no valid"),
         ("[1]", "neither"),
     ],

@@ -119,6 +119,6 @@ def test_languages_in_one_workspace_leave_each_other_alone(workspace, small_word
         "slecht": -1,
     }
     workspace.ingest(write("it.dat", "UTF-8\nprima|1\n-|avanti\n"), lang="it")
-    workspace.propagate("it", seeds={"prima": -1}, method="votes")
+    workspace.propagate("it", seeds={"prima": -1, "absent": 1}, method="votes")
     assert dict(workspace.lexicon("nl", all=True)) == dutch
     assert set(workspace.lexicon("it", all=True)) == {"prima", "avanti"}

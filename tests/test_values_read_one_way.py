@@ -32,7 +32,7 @@ def polarities(file):
         ("word,polarity\nsnug,4\ndamp,1\n", "run from 1 to 4"),
         ("snug,7.5\ndamp,2.1\n", "run from 2.1 to 7.5"),
         ("Word\tValence\nsnug\t0.9\nwall\t0.5\ndamp\t0.1\n", "run from 0.1 to 0.9"),
-        ("snug,3\ndamp,-2\nfair,1\n", "2 of its 3 polarities are outside"),
+        ("snug,3\ndamp,-2\nfair,1\n", "run from -2 to 3"),
         ("word,polarity,note\nsnug,0,5\n", "line 2: '0,5' may be one number"),
         ("word,polarity,seen\nsnug,1,\ndamp,-0,25\n", "line 3: '-0,25' may be one number"),
         ("word,polarity,reliability\nsnug,0,5\n", "line 2: '0,5' may be one number"),

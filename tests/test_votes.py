@@ -172,7 +172,9 @@ def test_votes_cross_bridge_words_and_leave_their_own_results(workspace, write, 
     )
     entry = '{"word": "%s", "lang_code": "nl", "pos": "adj", "senses": [{"glosses": ["good"]}]}\n'
     workspace.ingest(write("nl.jsonl", entry % "goed" + entry % "braaf"), lang="nl", definition_lang="en")
-    dutch = workspace.propagate("nl", seeds={"goed": 1}, method="votes", undirected=True).lexicon
+    dutch = workspace.propagate(
+        "nl", seeds={"goed": 1, "absent": -1}, method="votes", undirected=True
+    ).lexicon
     assert (dutch["braaf"].polarity, dutch["braaf"].distance) == (1, 2)
     [path] = workspace.inspect("braaf", "nl").why.paths
     assert [(step.name, step.lang, step.polarity) for step in path] == [

@@ -65,7 +65,7 @@ class Selection:
 
 def shipped_entries(session: Session, lang: LanguageName | None, selection: Selection) -> list[Entry] | None:
     """The package's English lexicon, if that is what `score` would use. No server is started to see that."""
-    held = session.languages()
+    held = session.languages() or session.counted_by_hand()
     if "en" in held or (held if lang is None else session.code(lang) != "en"):
         return None
     lacking = " It holds no neutral words." * selection.all

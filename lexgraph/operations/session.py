@@ -141,6 +141,10 @@ class Session:
         """The codes of the languages that have a source."""
         return sorted({lang for source in self.sources() for lang in source.given_for})
 
+    def counted_by_hand(self) -> list[str]:
+        """The language that a person is propagating in Browser, which may have no source yet."""
+        return list(self.graph.value("read/counted_by_hand")) if self.has_graph else []
+
     def language(self, lang: LanguageName | None) -> Language:
         if lang is not None:
             return checked_language(lang, self.home)
@@ -151,9 +155,9 @@ class Session:
     def code(self, lang: LanguageName | None) -> str:
         if lang is not None:
             return checked_language(lang, self.home).code
-        held = self.languages() or (self.graph.value("read/counted_by_hand") if self.has_graph else [])
+        held = self.languages() or self.counted_by_hand()
         if len(held) == 1:
-            return str(held[0])
+            return held[0]
         if held:
             raise LexgraphError(f"The graph holds {', '.join(held)}.", "Say which with {}.", Arg("lang"))
         raise LexgraphError(

@@ -476,7 +476,7 @@ def test_a_scale_gets_rates_words_and_quotes_and_no_praise(cli, write):
 @pytest.mark.parametrize("size", ["100%", "200%"])
 def test_a_narrow_page_breaks_no_name_and_keeps_a_sign_with_its_word(tmp_path, size):
     rows = [{**row, "hotel": "Southwestern"} for row in ROWS] + [
-        {**ROWS[0], "text": "המלון awful מאוד"}
+        {**ROWS[0], "text": "המלון הזה היה awful awful awful מאוד ולא נחזור אליו שוב בשנה הבאה."}
     ] * 900
     Scales({"anger": {"hate": 1}}, "en").report(rows, by="hotel", date="day").save("scales.html")
     LEXICON.report(rows, by="hotel", date="day").save("page.html")

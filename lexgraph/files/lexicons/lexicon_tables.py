@@ -82,7 +82,12 @@ def _plain_range(rows: Sequence[Row], values: Sequence[float], of_a_scale: bool)
         raise unclear_range(table.file, values)
     if (outside := sum(abs(value) > 1 for value in values)) < 2 or 2 * outside < len(values):
         return -1, 1
-    if is_polarity or max(-low, high) > AFINN_SCALE or not all(float(value).is_integer() for value in values):
+    if (
+        is_polarity
+        or not table.header
+        or max(-low, high) > AFINN_SCALE
+        or not all(float(value).is_integer() for value in values)
+    ):
         raise unclear_range(table.file, values)
     progress.note("Reading {} on a scale from -5 to 5. {} gives another.", table.file, Arg("range"))
     return -AFINN_SCALE, AFINN_SCALE
