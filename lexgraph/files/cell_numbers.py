@@ -11,7 +11,7 @@ from lexgraph.files.splitting import NumberedCells
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 _WHOLE = re.compile(r"[+\u2212-]?\d{1,3}")
 _HOLDS_NO_NUMBER = re.compile(r"(note|comment|remark|example|gloss|pos)s?|")
-_TOTALS = ("Total", "TOTAL", "Sum", "SUM", "Grand Total")
+TOTALS = ("Total", "TOTAL", "Sum", "SUM", "Grand Total")
 
 
 def parse_number(text: str) -> float | None:
@@ -53,6 +53,6 @@ def without_totals(rows: Iterator[NumberedCells], file: File, place: int) -> Ite
 
 
 def check_is_no_total(word: str, value: float, total: float | None, file: File, line: int) -> None:
-    if word.strip() in _TOTALS and total is not None and abs(value - total) < 0.006:
+    if word.strip() in TOTALS and total is not None and abs(value - total) < 0.006:
         cure = "Delete the row, or move it up if it is a word."
         raise InputError(file, line, "holds the sum of the rows above it.", cure)

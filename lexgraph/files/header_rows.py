@@ -7,6 +7,7 @@ from lexgraph.errors import InputError
 from lexgraph.files.inputs import File, NumberedLine
 
 _FENCE = "```"
+_OPENING, _CLOSING = re.compile(r'"?`{3,}[^`]*$'), re.compile(r'"?`{3,}"?[ ]*([,;\t]|$)')
 _RULE = re.compile(r":?-{3,}:?|")
 
 
@@ -29,16 +30,16 @@ def is_wording(header: Sequence[str], cells: Sequence[str], next_cells: Sequence
 
 
 def opens_fence(line: str) -> bool:
-    return line.startswith(_FENCE) and _FENCE not in line[len(_FENCE) :].lstrip("`")
+    return _OPENING.match(line) is not None
 
 
 def up_to_fence(lines: Iterator[NumberedLine], file: File) -> Iterator[NumberedLine]:
     """The rest of a table that was copied from a chat or a notebook."""
     for line in lines:
-        if line[1].strip(' \t\n,;"') == _FENCE:
+        if _CLOSING.match(line[1]):
             break
         yield line
     for number, text in lines:
-        if text.strip(" \t\n,;"):
+        if text.strip(" \t\n,;`"):
             cause = f"goes on after the {_FENCE} that closes its table."
             raise InputError(file, number, cause, "Delete these lines, or the marks.")

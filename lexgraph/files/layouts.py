@@ -44,8 +44,16 @@ class Layout:
     def header_at(self, rows: Sequence[NumberedCells]) -> int | None:
         for at, (_, cells) in enumerate(rows):
             if self.locate(cells).keys() >= set(self.required):
-                following = [cells for _, cells in rows[at + 1 : at + 2]] or [[]]
-                return at - bool(at and self.holds_texts and is_wording(rows[at - 1][1], cells, *following))
+                above, below = (
+                    [at for at in places if filled(rows[at][1])]
+                    for places in (range(at), range(at + 1, len(rows)))
+                )
+                is_second = (
+                    self.holds_texts
+                    and above
+                    and is_wording(rows[above[-1]][1], cells, rows[below[0]][1] if below else [])
+                )
+                return above[-1] if is_second else at
             if self.fits(cells):
                 break
         return None

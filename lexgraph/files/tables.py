@@ -130,7 +130,7 @@ class Table:
 
     def _take_wordings(self) -> list[str]:
         """Past the further rows of the header. One column may be a live stream, so it is not read ahead."""
-        first = list(islice(self._rows, 2 * (len(self.header) > 1)))
+        first = list(islice((row for row in self._rows if filled(row[1])), 2 * (len(self.header) > 1)))
         cells = [each for _, each in first] + [[], []]
         wordings = cells[0] if self._layout.holds_texts and is_wording(self.header, *cells[:2]) else []
         self._rows = chain((row for row in first[bool(wordings) :] if not is_markup(row[1])), self._rows)

@@ -219,3 +219,8 @@ def test_no_refusal_advises_quotes_for_what_is_no_csv(write, text):
     with pytest.raises(InputError) as refusal:
         Lexicon.load(write("odd.txt", text))
     assert "quote" not in refusal.value.cure
+
+
+def test_a_stray_cell_does_not_lose_a_category_in_silence(write):
+    with pytest.raises(InputError, match=r"line 4.*no mark"):
+        Scales.load(write("wide.csv", "word,anger,fear\nrage,1,0\nthreat,1,1\nnag,(1),0\n"))

@@ -34,7 +34,9 @@ def as_csv(rows):
 
 
 @pytest.mark.parametrize("name", ["survey.csv", "survey.xlsx"])
-@pytest.mark.parametrize("rows", [SURVEY, SURVEY[:2] + SURVEY[3:]], ids=["with ids", "without"])
+@pytest.mark.parametrize(
+    "rows", [SURVEY, SURVEY[:2] + SURVEY[3:], [*SURVEY[:2], [], *SURVEY[2:]]], ids=["ids", "no ids", "a gap"]
+)
 @pytest.mark.parametrize(("column", "by"), [("Q2", "where?"), (QUESTION, "Q1")])
 def test_a_surveys_further_header_rows_are_no_answers(write, name, rows, column, by):
     write(name, as_csv(rows))

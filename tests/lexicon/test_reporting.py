@@ -496,6 +496,6 @@ def test_a_narrow_page_breaks_no_name_and_keeps_a_sign_with_its_word(tmp_path, s
         assert (
             page.locator("#words blockquote", has_text="המלון")
             .locator("mark")
-            .evaluate("mark => mark.getClientRects().length")
+            .first.evaluate("mark => mark.getClientRects().length")
             == 1
         )

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
 
 from lexgraph import progress
-from lexgraph.errors import InputError
+from lexgraph.errors import InputError, quoted
+from lexgraph.files.cell_numbers import TOTALS
 from lexgraph.files.inputs import File
 from lexgraph.files.layouts import header_key
 from lexgraph.files.lexicons.lexicon_tables import entries_of
@@ -38,7 +38,6 @@ _LAYOUT = Layout(
 _MARKS = {"": False, "0": False, "false": False, "no": False, "1": True, "x": True, "true": True, "yes": True}
 _YEAR = re.compile(r"-?(19|20)\d\d")  # in which a word was added, or with a minus taken out
 _NO_CATEGORIES = ("neutral", "both", "mixed", "none", "unknown", "na", "n/a", "", *NAMED_VALUES)
-_SAMPLE_ROWS = 100
 
 
 def category_name(text: str) -> str:
@@ -111,19 +110,28 @@ def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
     for place, name in enumerate(table.header):
         if place == table.places["word"] or not name.strip():
             continue
-        if any(_is_member(row, place) is None for row in islice(rows, _SAMPLE_ROWS)):
-            continue
         marks = [_is_member(row, place) for row in rows]
-        if None not in marks and any(row.cells[place : place + 1] != ["1"] for row in rows):
+        strays = [row for row, mark in zip(rows, marks, strict=True) if mark is None]
+        if any(marks) and 2 * len(strays) < len(rows):
+            for row in (row for row in strays if parse_number(row.cells[place]) is None):
+                cause = f"{quoted(row.cells[place])} is no mark for the category {quoted(name)}."
+                raise InputError(
+                    table.file, row.line, cause, "Write 1 or X for a member, and 0 or nothing else."
+                )
+        if not strays and any(row.cells[place : place + 1] != ["1"] for row in rows):
             members = (row for row, is_member in zip(rows, marks, strict=True) if is_member)
             by_name[name] = [(row.line, [row.text("word"), "1", *blank]) for row in members]
     if not any(by_name.values()):
         return {}
+    if rows[1:] and rows[-1].text("word") in TOTALS:
+        raise InputError(
+            table.file, rows[-1].line, "seems to hold sums.", "Delete it, or move it up if it is a word."
+        )
     if len(by_name) < len(table.header) - 1:
         progress.note(f"Taking these columns of {table.file} as categories: {', '.join(by_name)}.")
     return by_name
 
 
 def _is_member(row: Row, place: int) -> bool | None:
-    cell = "".join(row.cells[place : place + 1]).strip().lower().removesuffix(".0")
+    cell = "".join(row.cells[place : place + 1]).strip().lower().removesuffix(".0").replace("\u2212", "-")
     return cell[0] != "-" if _YEAR.fullmatch(cell) else _MARKS.get(cell)
