@@ -1,4 +1,4 @@
-"""Sentiment lexicons from ten words and a dictionary."""
+"""Lexicons of sentiment and other concepts, from ten words and a dictionary."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -9,12 +9,18 @@ from lexgraph.version import __version__
 
 if TYPE_CHECKING:
     from lexgraph.lexicon import Lexicon
+    from lexgraph.reporting.sampling import sample
     from lexgraph.scale_set import Scales
     from lexgraph.workspace import Workspace
 
-__all__ = ["Entry", "InputError", "LexgraphError", "Lexicon", "Scales", "Workspace", "__version__"]
+__all__ = ["Entry", "InputError", "LexgraphError", "Lexicon", "Scales", "Workspace", "__version__", "sample"]
 
-_MODULES = {"Lexicon": "lexgraph.lexicon", "Scales": "lexgraph.scale_set", "Workspace": "lexgraph.workspace"}
+_MODULES = {
+    "sample": "lexgraph.reporting.sampling",
+    "Lexicon": "lexgraph.lexicon",
+    "Scales": "lexgraph.scale_set",
+    "Workspace": "lexgraph.workspace",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from lexgraph import operations, progress
 from lexgraph.adaptation.evidence import Adaptation, Evidence
+from lexgraph.corpora.text_rows import Cells, TextRows, Texts
 from lexgraph.errors import Arg, InputError, LexgraphError
 from lexgraph.evaluation.bias import BiasEvaluation, Listed, evaluate_bias
 from lexgraph.evaluation.text_accuracy import TextEvaluation, evaluate_texts
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, LanguageName
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.entry_cache import cached_entries
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
@@ -19,9 +21,6 @@ from lexgraph.files.lexicons.stamps import out_of_date, read_stamp
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.folders import home_folder
-from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName
-from lexgraph.language_data.built_lexicons import current_file, language_of_scales
-from lexgraph.language_data.idioms import idioms_of
 from lexgraph.languages import checked_language
 from lexgraph.model import Entry, folded
 from lexgraph.model.comparison import Difference, compare
@@ -31,7 +30,9 @@ from lexgraph.scales.current_scales import current_scales, state_file
 from lexgraph.scales.scale_scorer import OneScale, ScaleScorer
 from lexgraph.scoring.scorer import Scorer
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon, Words, as_entries
-from lexgraph.text.text_rows import Cells, TextRows, Texts
+from lexgraph.shipped import SHIPPED_LEXICON
+from lexgraph.shipped.built_lexicons import current_file, language_of_scales
+from lexgraph.shipped.idioms import idioms_of
 from lexgraph.version import __version__
 
 if TYPE_CHECKING:

@@ -5,22 +5,22 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from lexgraph import operations
+from lexgraph.corpora.text_rows import Cells, TextRows, Texts
 from lexgraph.errors import LexgraphError
 from lexgraph.evaluation.scale_accuracy import ScaleFigure, evaluate_texts, evaluate_words
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import LanguageName
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.rated_words import rated
 from lexgraph.files.outputs import Output, saved_by_program
 from lexgraph.folders import home_folder
-from lexgraph.language_data import LanguageName
-from lexgraph.language_data.built_lexicons import language_of_scales
 from lexgraph.languages import checked_language
 from lexgraph.lexicon import Lexicon, ScaleLexicon, current_entries, load_scales
 from lexgraph.model.scale import SENTIMENT, ScaleNames, scale_name, scale_names
 from lexgraph.scales.scale_scorer import ScaleScorer, ScaleScores
 from lexgraph.scoring.scoring_lexicon import Words, scored_in_batches
+from lexgraph.shipped.built_lexicons import language_of_scales
 from lexgraph.text.batching import as_text
-from lexgraph.text.text_rows import Cells, TextRows, Texts
 
 if TYPE_CHECKING:
     from lexgraph.reporting.scale_report import ScaleReport

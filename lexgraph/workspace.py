@@ -12,8 +12,8 @@ import neo4j
 from lexgraph import operations
 from lexgraph.errors import Arg, LexgraphError
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, LanguageName
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import Language, LanguageName
 from lexgraph.model import Run, Source
 from lexgraph.model.scale import ScaleNames, ScaleRun, one_scale, other_scales, scale_names
 from lexgraph.operations.session import Session

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from lexgraph.text.text_files import read_texts
+from lexgraph.corpora.text_files import read_texts
 
 
 def print_scale(data: Path, lexicon: Path, most: int) -> None:

@@ -15,7 +15,7 @@ import numpy as np
 from lexgraph.curation.corpus.neighbours import Vectors
 from lexgraph.curation.corpus.sentences import text_sentences
 from lexgraph.curation.corpus.tagging import Tagger
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 
 VOCABULARY, RATED, SENTENCE, BLOCK = 200_000, 1_100, 20, 1_000_000
 PARTS_OF_SPEECH = ("adj", "noun", "noun", "noun", "noun", "verb", "verb", "adv", "adv", "adv")

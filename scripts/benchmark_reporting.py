@@ -14,7 +14,7 @@ import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from lexgraph.text.text_files import read_texts
+from lexgraph.corpora.text_files import read_texts
 
 
 def write_reviews(data: Path, file: Path, count: int, sentences: int) -> None:

@@ -14,7 +14,7 @@ from statistics import median
 from benchmark_scoring import cpu_seconds, write_numbered
 
 from lexgraph import Workspace
-from lexgraph.text.text_files import read_texts
+from lexgraph.corpora.text_files import read_texts
 
 
 def seconds(workspace: Workspace, scale: str | None) -> float:

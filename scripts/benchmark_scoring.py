@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from lexgraph.text.text_files import read_texts
+from lexgraph.corpora.text_files import read_texts
 
 TEXTBLOB = """
 import json, sys

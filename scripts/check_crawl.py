@@ -22,7 +22,7 @@ from urllib.parse import unquote
 from lexgraph import Workspace
 from lexgraph.files.archives import read_members
 from lexgraph.files.download import fetch
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.spelling import Spelling
 

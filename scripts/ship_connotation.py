@@ -20,8 +20,8 @@ from ship_english import in_a_workspace
 from tokenizers import Tokenizer
 
 from lexgraph import Workspace
+from lexgraph.embeddings.bert import model_spec
 from lexgraph.sources.connotation import CONNOTATION_MODEL, connotation_file
-from lexgraph.text.bert import model_spec
 from lexgraph.text.common_words import commonest
 from lexgraph.text.known_words import KnownWords
 

@@ -16,64 +16,63 @@ from pathlib import Path
 import numpy as np
 
 from lexgraph import Workspace
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.usage_axes import WELL_KNOWN, UsageAxes, nearest, shipped_file
 from lexgraph.files.lexicons import write_entries
 from lexgraph.files.lexicons.scale_tables import write_table
-from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON, SHIPPED_SYNONYMS
 from lexgraph.operations.ingestion import add_companions
 from lexgraph.operations.running import prepare
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import name_groups
-from lexgraph.propagation.diffuse.stages import Materials, Workings, compute, open_materials
+from lexgraph.propagation.diffuse.stages import DiffusionInputs, StageResults, compute, open_inputs
 from lexgraph.propagation.diffuse.usage_evidence import taught_axes
 from lexgraph.propagation.methods import choose_settings
-from lexgraph.text.encoder import Encoder
+from lexgraph.shipped import SHIPPED_AXES, SHIPPED_EMOTIONS, SHIPPED_LEXICON, SHIPPED_SYNONYMS
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import SHIPPED_AXES, WELL_KNOWN, UsageAxes, nearest, shipped_file
 
 COMMON = 3.0  # the least Zipf frequency of an example of a group
 POLAR = 0.55  # by usage
 NEAR, THE_SAME = 0.45, 0.93  # cosines
 
 
-def examples(materials: Materials, workings: Workings) -> dict[str, list[str]]:
+def examples(inputs: DiffusionInputs, results: StageResults) -> dict[str, list[str]]:
     """The common words whose senses name a group of people, and the opinions that lie near them."""
-    usage, dictionary, space = workings.usage, workings.dictionary.polarity, materials.space
-    names = np.array(materials.nodes.names)
-    share = workings.readings.share(materials.meanings.groups)
+    usage, dictionary, space = results.usage, results.dictionary.polarity, inputs.space
+    names = np.array(inputs.nodes.names)
+    share = results.readings.share(inputs.meanings.groups)
     polar = abs(usage.polarity) >= POLAR
-    lemmas = (workings.readings.lemmas.sum(axis=1) == 0) & ~materials.nodes.phrases
+    lemmas = (results.readings.lemmas.sum(axis=1) == 0) & ~inputs.nodes.phrases
     member = (
-        name_groups(materials.nodes, materials.meanings, workings.readings, usage.polarity)
-        & ~workings.classes.slur
+        name_groups(inputs.nodes, inputs.meanings, results.readings, usage.polarity) & ~results.classes.slur
     )
     # A capital does not tell the encoder that *Friend* is a Quaker.
-    ambiguous = np.isin(np.char.lower(names), names[~member & (workings.zipf > 0)])
-    groups = names[member & ~polar & (workings.zipf >= COMMON) & lemmas & ~ambiguous]
+    ambiguous = np.isin(np.char.lower(names), names[~member & (results.zipf > 0)])
+    groups = names[member & ~polar & (results.zipf >= COMMON) & lemmas & ~ambiguous]
     groups = groups[np.linalg.norm(space.vectors(groups.tolist()), axis=1) >= WELL_KNOWN]
     agreed = (dictionary * usage.polarity > 0) * np.minimum(abs(dictionary), abs(usage.polarity))
-    opinions = usage.heard & lemmas & ~member & (polar | (agreed >= tuning.FAINT) & (share == 0))
+    opinions = usage.encoded & lemmas & ~member & (polar | (agreed >= tuning.FAINT) & (share == 0))
     cosines = nearest(space.vectors(names[opinions].tolist()), space.vectors(groups.tolist()), 1)[1][:, 0]
     kept = (cosines >= NEAR) & ((cosines < THE_SAME) | (agreed[opinions] >= tuning.FAINT))
     return {"groups": groups.tolist(), "opinions": names[opinions][kept].tolist()}
 
 
-def taught(materials: Materials) -> tuple[Workings, UsageAxes]:
-    """A run that owes nothing to the shipped axes, and the axes that all its witnesses teach together."""
-    materials.space.has_axes = False
-    workings = compute(materials, lambda amount: None)
-    heard = np.flatnonzero(workings.usage.familiarity * ~materials.nodes.phrases)
-    vectors = materials.space.vectors([materials.nodes.names[number] for number in heard])
-    dictionary = workings.dictionary
-    values = (dictionary.polarity + workings.usage.polarity) / 2
-    return workings, taught_axes(vectors, values[heard], dictionary.feeling[heard])
+def taught(inputs: DiffusionInputs) -> tuple[StageResults, UsageAxes]:
+    """A run that owes nothing to the shipped axes, and the axes that all its evidence teaches."""
+    inputs.space.has_axes = False
+    results = compute(inputs, lambda amount: None)
+    encoded = np.flatnonzero(results.usage.familiarity * ~inputs.nodes.phrases)
+    vectors = inputs.space.vectors([inputs.nodes.names[number] for number in encoded])
+    dictionary = results.dictionary
+    values = (dictionary.polarity + results.usage.polarity) / 2
+    return results, taught_axes(vectors, values[encoded], dictionary.feeling[encoded])
 
 
-def write_axes(materials: Materials) -> None:
-    workings, axes = taught(materials)
+def write_axes(inputs: DiffusionInputs) -> None:
+    results, axes = taught(inputs)
     lists = {name: axis.astype(float).round(5).tolist() for name, axis in axes._asdict().items()}
     rows = (
         f"{json.dumps(key)}: {json.dumps(value)}"
-        for key, value in (lists | examples(materials, workings)).items()
+        for key, value in (lists | examples(inputs, results)).items()
     )
     SHIPPED_AXES.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
     shipped_file.cache_clear()
@@ -108,8 +107,8 @@ def ship(workspace: Workspace) -> None:
         add_companions(graph, english, Encoder())
     write_synonyms(workspace)
     task = prepare(graph, english, choose_settings({}), english.seeds, encoder=Encoder())
-    with open_materials(task) as materials:
-        write_axes(materials)
+    with open_inputs(task) as inputs:
+        write_axes(inputs)
     write_entries(workspace.propagate("en", defaults=True).entries, text := io.StringIO())
     SHIPPED_LEXICON.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
     write_table(workspace.propagate("en", scale="emotions", defaults=True).entries, text := io.StringIO())

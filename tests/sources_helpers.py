@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from hypothesis import strategies as st
 
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.model.records import Link
 from lexgraph.sources.choosing import reader_for
 from lexgraph.sources.reader import Reading

@@ -15,7 +15,7 @@ from lexgraph.curation.corpus.neighbours import Vectors
 from lexgraph.curation.corpus.sentences import Sentence, conllu_sentences, text_sentences
 from lexgraph.curation.corpus.tagging import Tagger
 from lexgraph.curation.corpus.word_counts import count_words
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 
 
 def conllu(*sentences):

@@ -9,7 +9,7 @@ import pytest
 from sources_helpers import FakeSite, edges
 
 from lexgraph.errors import DownloadError, LexgraphError
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.sources.crawl import fetching
 from lexgraph.sources.crawl.crawler import Crawler
 from lexgraph.sources.crawl.site import load_site

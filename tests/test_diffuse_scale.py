@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
-from lexgraph.propagation.diffuse.combining import DictionaryWitness, score
-from lexgraph.propagation.diffuse.connotation_evidence import ConnotationWitness
-from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
+from lexgraph.propagation.diffuse.combining import DictionaryEvidence, score
+from lexgraph.propagation.diffuse.connotation_evidence import ConnotationEvidence
+from lexgraph.propagation.diffuse.usage_evidence import UsageEvidence
 
 VALUES, SIGNS = st.floats(-1, 1), st.sampled_from([-1, 1])
 
@@ -17,9 +17,9 @@ VALUES, SIGNS = st.floats(-1, 1), st.sampled_from([-1, 1])
 def scored(dictionary, usage, connotation=None, topical=0.0, zipf=3.5):
     one, no = np.ones(1), np.zeros(1, dtype=bool)
     return score(
-        DictionaryWitness(dictionary * one, one, 0 * one, topical * one),
-        UsageWitness(~no, usage * one, 0 * one, 0 * one, no),
-        ConnotationWitness((connotation or 0) * one, (connotation is not None) * one),
+        DictionaryEvidence(dictionary * one, one, 0 * one, topical * one),
+        UsageEvidence(~no, usage * one, 0 * one, 0 * one, no),
+        ConnotationEvidence((connotation or 0) * one, (connotation is not None) * one),
         WordClasses(no, no, no, no),
         zipf * one,
     )

@@ -8,14 +8,14 @@ import pytest
 from wordnets import write_wndb
 
 from lexgraph import Lexicon
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.encoder_files import DEFAULT_ENCODER, fetch_files
+from lexgraph.embeddings.usage_axes import WordSpace, near_groups
 from lexgraph.errors import LexgraphError
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.operations import usage_source
 from lexgraph.text import common_words
-from lexgraph.text.encoder import Encoder
-from lexgraph.text.encoder_files import DEFAULT_ENCODER, fetch_files
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import WordSpace, near_groups
 
 EDGES = "good SYN fine\nbad SYN awful\n"
 

@@ -9,12 +9,17 @@ import numpy as np
 import pytest
 from huggingface_hub.utils._xet_progress_reporting import XetDownloadProgressReporter
 
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.encoder_files import (
+    DEFAULT_ENCODER,
+    ENCODER_LANGUAGES,
+    bars_for_one_file,
+    fetch_files,
+)
+from lexgraph.embeddings.usage_axes import WordSpace, shipped_axes, unit
+from lexgraph.embeddings.word_vectors import word_vectors
 from lexgraph.errors import LexgraphError
-from lexgraph.language_data import load_language, shipped_codes
-from lexgraph.text.encoder import Encoder
-from lexgraph.text.encoder_files import DEFAULT_ENCODER, ENCODER_LANGUAGES, bars_for_one_file, fetch_files
-from lexgraph.text.usage_axes import WordSpace, shipped_axes, unit
-from lexgraph.text.word_vectors import word_vectors
+from lexgraph.files.languages import load_language, shipped_codes
 
 BERT = '{"model_type": "bert", "hidden_act": "gelu"}'
 WORDS = ["wonderful", "wunderbar", "dreadful", "schrecklich", "table", "Tisch", "unputdownable"]

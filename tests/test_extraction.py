@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from sources_helpers import edges, of_type
 
 from lexgraph.errors import InputError
+from lexgraph.files.languages import load_language
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import load_language
 from lexgraph.model import normal_form
 from lexgraph.model.records import Link
 from lexgraph.sources.extraction import Article, Extractor

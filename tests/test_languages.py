@@ -4,14 +4,14 @@ import pytest
 from sources_helpers import of_type, read
 
 from lexgraph import Lexicon
+from lexgraph.embeddings.encoder_files import ENCODER_LANGUAGES
 from lexgraph.errors import InputError, LexgraphError
-from lexgraph.language_data import load_language, shipped_codes
+from lexgraph.files.languages import load_language, shipped_codes
 from lexgraph.languages import checked_language, language_file, list_languages
 from lexgraph.languages.checking import check_language, try_rules
 from lexgraph.model.records import Sense
 from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.choosing import FORMATS, reader_for
-from lexgraph.text.encoder_files import ENCODER_LANGUAGES
 from lexgraph.text.known_words import KnownWords
 
 LEMMAS = "lemmas or inflections"

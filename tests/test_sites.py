@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph.errors import InputError, LexgraphError
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.sources.crawl.pages import Page, UnreadablePage, read_page
 from lexgraph.sources.crawl.site import load_site
 from lexgraph.sources.extraction import Article

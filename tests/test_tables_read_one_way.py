@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from sources_helpers import edges, read
 
 from lexgraph import InputError, limits
+from lexgraph.corpora.text_files import TextFile, read_texts
 from lexgraph.curation.ratings.table import read_ratings
 from lexgraph.files.json_values import json_text
 from lexgraph.files.lexicons import read_entries
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.files.splitting import loose_rows
-from lexgraph.text.text_files import TextFile, read_texts
 
 
 def workbook(hidden=(), **sheets):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.word_choice import chosen_words
 

@@ -7,7 +7,7 @@ import pytest
 from scipy.sparse import csr_array
 
 from lexgraph.propagation.diffuse.families import pooled
-from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
+from lexgraph.propagation.diffuse.usage_evidence import UsageEvidence
 from lexgraph.text import common_words
 
 
@@ -16,7 +16,7 @@ def pool(polarities, lemma_of):
     size = len(polarities)
     heard = np.array([each is not None for each in polarities])
     usage = replace(
-        UsageWitness.unheard(size), heard=heard, polarity=np.array([each or 0.0 for each in polarities])
+        UsageEvidence.unheard(size), heard=heard, polarity=np.array([each or 0.0 for each in polarities])
     )
     lemmas = csr_array((np.ones(len(lemma_of)), ([*lemma_of], [*lemma_of.values()])), shape=(size, size))
     usage = pooled(usage, lemmas, np.full(size, 4.0))

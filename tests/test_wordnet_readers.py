@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from wordnets import SYNSETS, lmf_text, write_wndb
 
 from lexgraph import InputError, LexgraphError
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.model import normal_form
 from lexgraph.sources.choosing import reader_for
 from lexgraph.sources.contents import Contents

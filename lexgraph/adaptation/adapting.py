@@ -13,13 +13,13 @@ from lexgraph.adaptation.learning import Learner, Lesson
 from lexgraph.adaptation.new_entries import Templates
 from lexgraph.adaptation.open_vocabulary import open_scorer, recurring_phrases
 from lexgraph.adaptation.spool import spooled
-from lexgraph.adaptation.term_uses import Term, Usage, UsageCounter
+from lexgraph.adaptation.term_uses import Term, TermCounter, TermCounts
 from lexgraph.adaptation.trust import trust_in
+from lexgraph.corpora.text_rows import TextRows
 from lexgraph.errors import Arg, LexgraphError, Message
 from lexgraph.model import Entry, label_of
 from lexgraph.scoring.index import may_be_topic
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.text.text_rows import TextRows
 
 _SURE = 0.5  # the sureness of a text that counts as evidence
 _ENOUGH_TRUST = 0.9
@@ -36,17 +36,17 @@ def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: s
         determiners = set(
             map(general.look_up.grammar.fold, lexicon.language.determiners if lexicon.language else ())
         )
-        usage = UsageCounter(general, every_word, phrases, determiners).count(corpus.texts("Counting words"))
-        trust, doubt = trust_in(usage)
-        if not usage.terms or not (trust or labels):
+        counts = TermCounter(general, every_word, phrases, determiners).count(corpus.texts("Counting words"))
+        trust, doubt = trust_in(counts)
+        if not counts.terms or not (trust or labels):
             _warn_of_thin_evidence(doubt, 0)
             return Adaptation(list(lexicon.values()), [], corpus.size, 0.0)
-        encoded = Encoded.nothing(len(usage.terms))
+        encoded = Encoded.nothing(len(counts.terms))
         if use_encoder:
-            encoded = encode(encoder, lexicon.lang, corpus.texts("Choosing texts"), usage, labels)
+            encoded = encode(encoder, lexicon.lang, corpus.texts("Choosing texts"), counts, labels)
         with progress.step("Learning"):
-            templates = Templates(lexicon, usage)
-            learner = Learner(usage, encoded, templates.highest, trust)
+            templates = Templates(lexicon, counts)
+            learner = Learner(counts, encoded, templates.highest, trust)
             lesson, validation = learner.learn(labels), None
         if labels:
             texts = {row: text for row, text in enumerate(corpus.texts("Finding labels")) if row in labels}
@@ -54,12 +54,14 @@ def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: s
         entries = templates.changed(lesson)
         signs = {column: np.sign(entry.polarity) for column, entry in entries.items()}
         leanings = lesson.texts.sides * lesson.texts.sureness
-        examples = find_examples(corpus.texts("Finding examples"), every_word.look_up, usage, leanings, signs)
+        examples = find_examples(
+            corpus.texts("Finding examples"), every_word.look_up, counts, leanings, signs
+        )
     if lesson.trust < _ENOUGH_TRUST:
         _warn_of_thin_evidence(doubt, lesson.trust if entries else 0)
     changes = [
         evidence._replace(examples=tuple(examples.get(column, ())))
-        for column, evidence in _evidence(usage, encoded, lesson, entries)
+        for column, evidence in _evidence(counts, encoded, lesson, entries)
     ]
     return Adaptation([*lexicon.values(), *entries.values()], changes, corpus.size, lesson.trust, validation)
 
@@ -84,23 +86,23 @@ def _warn_of_thin_evidence(doubt: str, trust: float) -> None:
 
 
 def _evidence(
-    usage: Usage, encoded: Encoded, lesson: Lesson, entries: dict[int, Entry]
+    counts: TermCounts, encoded: Encoded, lesson: Lesson, entries: dict[int, Entry]
 ) -> Iterator[tuple[int, Evidence]]:
     """The changes that move the corpus most come first."""
-    affirmed, negated = usage.affirmed.T > 0, usage.negated.T > 0
+    affirmed, negated = counts.affirmed.T > 0, counts.negated.T > 0
     sides = lesson.texts.sides * (lesson.texts.sureness >= _SURE)
     positive, negative = (sides > 0).astype(int), (sides < 0).astype(int)
     pro, contra = affirmed @ positive + negated @ negative, affirmed @ negative + negated @ positive
-    effects = abs(lesson.after - usage.worth) * np.sqrt(usage.texts_with)
+    effects = abs(lesson.after - counts.worth) * np.sqrt(counts.texts_with)
     for column in sorted(entries, key=lambda column: (-effects[column], entries[column].word)):
-        term, entry = usage.terms[column], entries[column]
+        term, entry = counts.terms[column], entries[column]
         before = None if term.is_new else term.entry.polarity
-        counts = int(usage.texts_with[column]), int(pro[column]), int(contra[column])
+        texts = int(counts.texts_with[column]), int(pro[column]), int(contra[column])
         kind = _kind(before, entry.polarity)
         why = "is more evenly used here than its general value suggests"
-        if kind == "flipped" or abs(lesson.after[column]) > abs(usage.worth[column]):
+        if kind == "flipped" or abs(lesson.after[column]) > abs(counts.worth[column]):
             why = _why(term, entry.polarity, float(encoded.polarities[column]))
-        yield column, Evidence(entry.word, entry.polarity, before, kind, *counts, why)
+        yield column, Evidence(entry.word, entry.polarity, before, kind, *texts, why)
 
 
 def _kind(before: float | None, after: float) -> Kind:

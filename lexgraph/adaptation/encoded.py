@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexgraph import progress
-from lexgraph.adaptation.term_uses import Mask, Usage, Vector
+from lexgraph.adaptation.term_uses import Mask, TermCounts, Vector
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.encoder_files import ENCODER_LANGUAGES
+from lexgraph.embeddings.usage_axes import WordSpace, near_groups, shipped_axes, unit
 from lexgraph.errors import Arg, LexgraphError
-from lexgraph.language_data import base_code, load_language
-from lexgraph.text.encoder import Encoder
-from lexgraph.text.encoder_files import ENCODER_LANGUAGES
-from lexgraph.text.usage_axes import WordSpace, near_groups, shipped_axes, unit
+from lexgraph.files.languages import base_code, load_language
 
 LONGEST_TEXT = 30  # distinct content words; a longer text has enough opinion words to be sorted by
 LEAST_POLARITY, LEAST_STRENGTH = 0.3, 0.25  # of an opinion; "culture" is good, but carries no feeling
@@ -33,9 +33,9 @@ class Encoded:
 
 
 def encode(
-    name: str | None, lang: str | None, texts: Iterable[str], usage: Usage, labelled: Collection[int]
+    name: str | None, lang: str | None, texts: Iterable[str], counts: TermCounts, labelled: Collection[int]
 ) -> Encoded:
-    encoded = Encoded.nothing(len(usage.terms))
+    encoded = Encoded.nothing(len(counts.terms))
     if lang is None or base_code(lang) not in ENCODER_LANGUAGES:
         progress.note("The encoder does not know the language, so only the texts' own words are evidence.")
         return encoded
@@ -46,15 +46,15 @@ def encode(
             cause, "Give {} a copy of that one, or use {}.", Arg("encoder"), Arg("usage", False)
         )
     space, axes = WordSpace(encoder, load_language(lang)), shipped_axes()
-    columns = np.argsort(-usage.texts_with, kind="stable")[: min(MOST_TERMS, int(usage.is_frequent.sum()))]
+    columns = np.argsort(-counts.texts_with, kind="stable")[: min(MOST_TERMS, int(counts.is_frequent.sum()))]
     if len(columns):
-        words = space.vectors([usage.terms[column].spelling for column in columns])
+        words = space.vectors([counts.terms[column].spelling for column in columns])
         polarities, strengths = (space.along(axis, words) for axis in (axes.polarity, axes.strength))
         encoded.polarities[columns] = (
             polarities * (abs(polarities) >= LEAST_POLARITY) * (strengths >= LEAST_STRENGTH)
         )
         encoded.is_group[columns] = near_groups(encoder, words)
-    short = np.random.default_rng(0).permutation(np.flatnonzero(usage.lengths <= LONGEST_TEXT))
+    short = np.random.default_rng(0).permutation(np.flatnonzero(counts.lengths <= LONGEST_TEXT))
     chosen = set(sorted(short.tolist(), key=lambda row: row not in labelled)[:MOST_TEXTS])
     if len(chosen) < 2:
         return encoded

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from lexgraph.adaptation.term_uses import Term, Usage, Vector
+from lexgraph.adaptation.term_uses import Term, TermCounts, Vector
 from lexgraph.scoring.look_up import LookUp
 from lexgraph.text.sentence_spans import sentence_spans
 
@@ -13,18 +13,18 @@ _EXAMPLES, _LONGEST = 2, 200
 
 
 def find_examples(
-    texts: Iterable[str], look_up: LookUp, usage: Usage, sides: Vector, signs: Mapping[int, float]
+    texts: Iterable[str], look_up: LookUp, counts: TermCounts, sides: Vector, signs: Mapping[int, float]
 ) -> dict[int, list[str]]:
     """By column, for the columns in `signs`. They come from the texts that agree best with the sign."""
-    by_term = usage.affirmed.tocsc()
+    by_term = counts.affirmed.tocsc()
     wanted: defaultdict[int, list[Term]] = defaultdict(list)
     for column, sign in signs.items():
         rows = by_term.indices[by_term.indptr[column] : by_term.indptr[column + 1]]
         if not len(rows):
-            rows = usage.negated[:, [column]].nonzero()[0]
-        agreement = sign * (sides[rows] + usage.polarities[rows])
+            rows = counts.negated[:, [column]].nonzero()[0]
+        agreement = sign * (sides[rows] + counts.polarities[rows])
         for row in rows[np.argsort(-agreement, kind="stable")[:_EXAMPLES]]:
-            wanted[int(row)].append(usage.terms[column])
+            wanted[int(row)].append(counts.terms[column])
     found: defaultdict[int, list[str]] = defaultdict(list)
     for row, text in enumerate(texts):
         if row in wanted:

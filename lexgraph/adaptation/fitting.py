@@ -7,7 +7,7 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 from lexgraph.adaptation.sorting import Sorted
-from lexgraph.adaptation.term_uses import Usage, Vector
+from lexgraph.adaptation.term_uses import TermCounts, Vector
 from lexgraph.scoring.scorer import NEUTRAL_BAND
 from lexgraph.scoring.summing import NEGATED_NEGATIVE, NEGATED_POSITIVE
 
@@ -28,7 +28,7 @@ class Room(NamedTuple):
     most: Vector
 
 
-def fit(usage: Usage, before: Vector, room: Room, texts: Sorted) -> Vector:
+def fit(counts: TermCounts, before: Vector, room: Room, texts: Sorted) -> Vector:
     """Ridge regression within bounds, on how far each text's polarity falls short of its side."""
     worth = room.sign * room.guess
     free = np.flatnonzero(room.least < room.most)
@@ -36,15 +36,18 @@ def fit(usage: Usage, before: Vector, room: Room, texts: Sorted) -> Vector:
         return worth
     worth[free] = 0
     # Emoji and idioms score too, and what they add stays as it is.
-    sums_before, masses_before = _sums(usage, before)
-    other_sums, other_masses = _sums(usage, worth)
-    other_sums += usage.totals - sums_before
-    other_masses += np.maximum(usage.masses - masses_before, 0)
+    sums_before, masses_before = _sums(counts, before)
+    other_sums, other_masses = _sums(counts, worth)
+    other_sums += counts.totals - sums_before
+    other_masses += np.maximum(counts.masses - masses_before, 0)
     sign, guess, cost = room.sign[free], room.guess[free], COST_OF_A_WORD * (before[free] == 0)
-    affirmed, negated = usage.affirmed[:, free], usage.negated[:, free] @ sparse.diags_array(_reversal(sign))
+    affirmed, negated = (
+        counts.affirmed[:, free],
+        counts.negated[:, free] @ sparse.diags_array(_reversal(sign)),
+    )
     sums, masses = (affirmed + negated) @ sparse.diags_array(sign), affirmed - negated
 
-    spread = max(usage.polarities.std(), _LEAST_SPREAD)
+    spread = max(counts.polarities.std(), _LEAST_SPREAD)
     clear = NEUTRAL_BAND + MARGIN * spread
     sides = texts.sides.astype(int) + 1
     lowest = np.array([-np.inf, -NEUTRAL_BAND / 2, clear])[sides]
@@ -53,8 +56,8 @@ def fit(usage: Usage, before: Vector, room: Room, texts: Sorted) -> Vector:
     highest = np.array([below, NEUTRAL_BAND / 2, np.inf])[sides]
 
     def loss(sizes: Vector) -> tuple[float, Vector]:
-        mass = usage.sizes + other_masses + masses @ sizes
-        divisor = np.sqrt(usage.sizes * mass)
+        mass = counts.sizes + other_masses + masses @ sizes
+        divisor = np.sqrt(counts.sizes * mass)
         polarity = (other_sums + sums @ sizes) / divisor  # as `TextReading.verdict` has it, before the tanh
         miss = (polarity - np.clip(polarity, lowest, highest)) / (spread / 2)
         misfit = np.hypot(1, miss)  # grows slowly, so that a text on the wrong side does little harm
@@ -73,9 +76,9 @@ def _reversal(worth: Vector) -> Vector:
     return np.where(worth > 0, NEGATED_POSITIVE, NEGATED_NEGATIVE)
 
 
-def _sums(usage: Usage, worth: Vector) -> tuple[Vector, Vector]:
+def _sums(counts: TermCounts, worth: Vector) -> tuple[Vector, Vector]:
     """Of the values in each text, with their signs and without."""
     negated = worth * _reversal(worth)
-    return usage.affirmed @ worth + usage.negated @ negated, usage.affirmed @ abs(
+    return counts.affirmed @ worth + counts.negated @ negated, counts.affirmed @ abs(
         worth
-    ) + usage.negated @ abs(negated)
+    ) + counts.negated @ abs(negated)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from lexgraph.adaptation.encoded import Encoded
-from lexgraph.adaptation.term_uses import Mask, Usage, Vector
+from lexgraph.adaptation.term_uses import Mask, TermCounts, Vector
 from lexgraph.model import Entry
 from lexgraph.model.entry import BY_LEXGRAPH
 
@@ -41,20 +41,20 @@ class Claims(NamedTuple):
     flips: Mask
 
 
-def topics(usage: Usage) -> Mask:
+def topics(counts: TermCounts) -> Mask:
     """Names and topics recur within a text, or carry a capital. Opinions are spread over texts."""
-    uses, capitals = usage.each("uses"), usage.each("capitalised")
-    lengths, counts = np.unique(usage.lengths, return_counts=True)
-    rates, places = np.unique(uses / (usage.lengths.sum() or 1), return_inverse=True)
-    texts_by_chance = (-np.expm1(-np.outer(rates, lengths)) @ counts)[places]
-    clustering = (texts_by_chance + 1) / (usage.texts_with + 1)
-    opinions = uses * (abs(usage.worth) >= PLAIN_OPINION) + 1e-9
+    uses, capitals = counts.each("uses"), counts.each("capitalised")
+    lengths, sizes = np.unique(counts.lengths, return_counts=True)
+    rates, places = np.unique(uses / (counts.lengths.sum() or 1), return_inverse=True)
+    texts_by_chance = (-np.expm1(-np.outer(rates, lengths)) @ sizes)[places]
+    clustering = (texts_by_chance + 1) / (counts.texts_with + 1)
+    opinions = uses * (abs(counts.worth) >= PLAIN_OPINION) + 1e-9
     clusters = clustering > MOST_CLUSTERING * np.average(clustering, weights=opinions)
     # Capitals say nothing in lower-cased texts, nor in German. There the dictionary has to tell.
     capitals_tell = 0.01 * uses.sum() < capitals.sum() < 0.25 * uses.sum()
-    is_name = capitals > uses / 2 if capitals_tell else usage.each("is_word") == 0
-    is_graded = usage.each("graded") >= LEAST_OPINION_USES * uses
-    return np.asarray((is_name & (usage.worth == 0)) | (clusters & ~is_graded))
+    is_name = capitals > uses / 2 if capitals_tell else counts.each("is_word") == 0
+    is_graded = counts.each("graded") >= LEAST_OPINION_USES * uses
+    return np.asarray((is_name & (counts.worth == 0)) | (clusters & ~is_graded))
 
 
 def _is_fixed(entry: Entry) -> bool:
@@ -63,22 +63,22 @@ def _is_fixed(entry: Entry) -> bool:
     return is_sure or entry.origin in ("seed", "rating", "correction")
 
 
-def claims(usage: Usage, encoded: Encoded, is_topic: Mask, leans: Leans, labels: int) -> Claims:
-    entries, before = [term.entry for term in usage.terms], np.sign(usage.worth)
+def claims(counts: TermCounts, encoded: Encoded, is_topic: Mask, leans: Leans, labels: int) -> Claims:
+    entries, before = [term.entry for term in counts.terms], np.sign(counts.worth)
     sign, significance = np.sign(leans.lean), abs(leans.significance)
-    is_free = usage.is_frequent & ~np.array(list(map(_is_fixed, entries)), dtype=bool)
+    is_free = counts.is_frequent & ~np.array(list(map(_is_fixed, entries)), dtype=bool)
     is_adjective = np.array([entry.pos[:1] == ("adj",) for entry in entries], dtype=bool)
     is_noun = np.array([entry.pos[:1] == ("noun",) for entry in entries], dtype=bool)
     is_strong = np.array([abs(entry.polarity) >= PLAIN_OPINION for entry in entries], dtype=bool)
 
     # A conjunction joins nouns and clauses too, so it only adds to what intensifiers show.
-    graded = usage.each("graded")
-    shown = graded + np.clip(usage.each("joined") * sign, 0, graded)
-    by_grammar = (graded >= 2) & (shown >= LEAST_OPINION_USES * usage.each("uses"))
+    graded = counts.each("graded")
+    shown = graded + np.clip(counts.each("joined") * sign, 0, graded)
+    by_grammar = (graded >= 2) & (shown >= LEAST_OPINION_USES * counts.each("uses"))
     by_usage = encoded.polarities * sign > 0
-    vouched = significance * np.sqrt(min(1, TEXTS_TO_A_LABEL * labels / len(usage.totals)))
+    vouched = significance * np.sqrt(min(1, TEXTS_TO_A_LABEL * labels / len(counts.totals)))
     by_labels = (vouched >= TO_BE_ADDED_BY_LABELS) & (abs(leans.lean) >= LEAST_LEAN_BY_LABELS)
-    is_thing = usage.each("determined") > MOST_DETERMINED * usage.each("uses")
+    is_thing = counts.each("determined") > MOST_DETERMINED * counts.each("uses")
     by_labels &= ~is_thing | (leans.side * sign >= LEAST_SIDE_OF_A_THING)
     is_opinion = (is_adjective | by_grammar | by_usage | by_labels) & ~is_topic & ~encoded.is_group
 
@@ -89,7 +89,7 @@ def claims(usage: Usage, encoded: Encoded, is_topic: Mask, leans: Leans, labels:
     agrees = (sign == before) & (significance >= TO_GROW) & (leans.side * sign > 0)
     is_new = (before == 0) & (significance >= TO_BE_ADDED) & (leans.side * sign > 0)
     may_grow = is_free & is_opinion & (agrees | is_new | flips)
-    for term in usage.terms:
+    for term in counts.terms:
         if term.parts and may_grow[term.column]:  # a phrase takes the place of its words
             parts = list(term.parts)
             says_more = (leans.lean[term.column] - leans.lean[parts]) * sign[term.column] >= PHRASE_MARGIN
@@ -98,4 +98,4 @@ def claims(usage: Usage, encoded: Encoded, is_topic: Mask, leans: Leans, labels:
                 says_more & ~scores_already & ~is_topic[parts] & ~encoded.is_group[parts]
             ).all()
     stays = agrees & (abs(leans.lean) >= LEAST_LEAN_TO_STAY)
-    return Claims(is_opinion & usage.is_frequent, is_plain, may_grow, is_free & ~stays, flips)
+    return Claims(is_opinion & counts.is_frequent, is_plain, may_grow, is_free & ~stays, flips)

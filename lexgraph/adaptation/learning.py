@@ -12,7 +12,7 @@ from lexgraph.adaptation.encoded import Encoded
 from lexgraph.adaptation.fitting import Room, fit
 from lexgraph.adaptation.gates import Claims, Leans, claims, topics
 from lexgraph.adaptation.sorting import Sorted, are_long, sort_texts, text_scores
-from lexgraph.adaptation.term_uses import Usage, Vector
+from lexgraph.adaptation.term_uses import TermCounts, Vector
 
 HALF_SURE_TEXTS = 10  # with this many texts, a term's own evidence counts half
 HALF_TRUSTED_LABELS = 20
@@ -34,23 +34,23 @@ class Lesson:
 class Learner:
     """`highest` is what a polarity of 1 is worth, and `trust` how much to change without labels."""
 
-    def __init__(self, usage: Usage, encoded: Encoded, highest: Vector, trust: float) -> None:
-        self._usage, self._encoded, self._highest, self._trust = usage, encoded, highest, trust
-        self._is_topic = topics(usage)
-        is_word = np.array([not term.parts for term in usage.terms], dtype=bool)
-        self._scores = text_scores(usage, encoded, usage.is_frequent & is_word & ~self._is_topic)
+    def __init__(self, counts: TermCounts, encoded: Encoded, highest: Vector, trust: float) -> None:
+        self._counts, self._encoded, self._highest, self._trust = counts, encoded, highest, trust
+        self._is_topic = topics(counts)
+        is_word = np.array([not term.parts for term in counts.terms], dtype=bool)
+        self._scores = text_scores(counts, encoded, counts.is_frequent & is_word & ~self._is_topic)
 
     def learn(self, labels: Mapping[int, int]) -> Lesson:
-        usage, before = self._usage, self._usage.worth
-        texts = sort_texts(usage, self._encoded, self._scores, labels)
-        leans = _leans(usage, texts)
-        granted = claims(usage, self._encoded, self._is_topic, leans, len(labels))
-        worth = fit(usage, before, self._room(leans, granted), texts)
+        counts, before = self._counts, self._counts.worth
+        texts = sort_texts(counts, self._encoded, self._scores, labels)
+        leans = _leans(counts, texts)
+        granted = claims(counts, self._encoded, self._is_topic, leans, len(labels))
+        worth = fit(counts, before, self._room(leans, granted), texts)
         trust = 1 - (1 - self._trust) * HALF_TRUSTED_LABELS / (HALF_TRUSTED_LABELS + len(labels))
         return Lesson(before + trust * (worth - before), texts, trust)
 
     def _room(self, leans: Leans, granted: Claims) -> Room:
-        usage, before = self._usage, self._usage.worth
+        counts, before = self._counts, self._counts.worth
         sign = np.where((before == 0) | granted.flips, np.sign(leans.lean), np.sign(before))
         size = abs(before) * ~granted.flips
         kept = np.maximum(
@@ -60,15 +60,15 @@ class Learner:
         growth = np.minimum(abs(leans.lean) / FULL_LEAN, 1) * granted.may_grow
         most = size + np.maximum(STRONGEST * self._highest - size, 0) * growth
         guess = size
-        if are_long(usage):  # no one word decides a long text, so the fit alone would learn too slowly
+        if are_long(counts):  # no one word decides a long text, so the fit alone would learn too slowly
             spread = (leans.presence @ (leans.lean * granted.is_opinion)).std() or np.inf
-            learned = GAIN * usage.totals.std() / spread * leans.lean * sign
-            guess = size + (learned - size) * usage.texts_with / (usage.texts_with + HALF_SURE_TEXTS)
+            learned = GAIN * counts.totals.std() / spread * leans.lean * sign
+            guess = size + (learned - size) * counts.texts_with / (counts.texts_with + HALF_SURE_TEXTS)
         return Room(sign, np.clip(guess, least, most), least, most)
 
 
-def _leans(usage: Usage, texts: Sorted) -> Leans:
-    presence, weights = usage.evidence.copy(), texts.weights + 1e-9
+def _leans(counts: TermCounts, texts: Sorted) -> Leans:
+    presence, weights = counts.evidence.copy(), texts.weights + 1e-9
     presence.data = np.clip(presence.data, -1, 1)
     offsets = texts.sides - np.average(texts.sides, weights=weights)
     pull, mass = (weights * offsets) @ presence, weights @ abs(presence)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lexgraph.adaptation.learning import HALF_SURE_TEXTS, Lesson
-from lexgraph.adaptation.term_uses import Term, Usage
+from lexgraph.adaptation.term_uses import Term, TermCounts
 from lexgraph.model import Entry, label_of
 from lexgraph.scoring.index import value_of
 from lexgraph.scoring.scores import rounded
@@ -15,13 +15,13 @@ _SMALLEST_CHANGE = 0.05
 class Templates:
     """Each frequent term's entry with polarity 1, which the rules weigh by its reliability."""
 
-    def __init__(self, lexicon: ScoringLexicon, usage: Usage) -> None:
-        self.general, self._before = lexicon, usage.worth
+    def __init__(self, lexicon: ScoringLexicon, counts: TermCounts) -> None:
+        self.general, self._before = lexicon, counts.worth
         self._entries = {
-            column: _template(usage.terms[column], lexicon, float(usage.texts_with[column]))
-            for column in np.flatnonzero(usage.is_frequent).tolist()
+            column: _template(counts.terms[column], lexicon, float(counts.texts_with[column]))
+            for column in np.flatnonzero(counts.is_frequent).tolist()
         }
-        self.highest = np.zeros(len(usage.terms))
+        self.highest = np.zeros(len(counts.terms))
         self.highest[list(self._entries)] = list(map(value_of, self._entries.values()))
 
     def lexicon(self, lesson: Lesson) -> ScoringLexicon:

@@ -1,10 +1,10 @@
 """The words and phrases of a corpus that could become entries."""
 
-from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 
-from lexgraph.language_data.idioms import idioms_of
+import numpy as np
+
 from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.index import Index
@@ -12,7 +12,9 @@ from lexgraph.scoring.look_up import LookUp
 from lexgraph.scoring.scorer import Scorer
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.scoring.text_token import UNLISTED, Token, WordMatch
+from lexgraph.shipped.idioms import idioms_of
 from lexgraph.text.batching import batches
+from lexgraph.text.collocations import collocations
 
 NEW = "new"
 
@@ -42,30 +44,17 @@ def open_scorer(lexicon: ScoringLexicon) -> Scorer:
 
 def recurring_phrases(texts: Iterable[str], scorer: Scorer) -> set[tuple[str, ...]]:
     """Two content words that keep together, side by side or around a function word."""
-    words: Counter[str] = Counter()
-    phrases: Counter[tuple[str, ...]] = Counter()
-    searched = 0
-    for batch in map(scorer.look_up.batch, batches(texts)):
-        tokens = list(islice(batch.tokens, _TOKENS_SEARCHED_FOR_PHRASES))
-        words.update(token.key for token in tokens)
-        for first, second, third in zip(tokens, tokens[1:], tokens[2:], strict=False):
-            if _is_content(first) and _is_content(second):
-                phrases[first.key, second.key] += 1
-            elif (
-                _is_content(first)
-                and _is_content(third)
-                and second.role & roles.FUNCTION
-                and " " not in second.key
-            ):
-                phrases[first.key, second.key, third.key] += 1
-        if (searched := searched + len(tokens)) >= _TOKENS_SEARCHED_FOR_PHRASES:
-            break
+    every_token = chain.from_iterable(scorer.look_up.batch(batch).tokens for batch in batches(texts))
+    tokens = list(islice(every_token, _TOKENS_SEARCHED_FOR_PHRASES))
+    numbers: dict[str, int] = {}
+    words = np.array([numbers.setdefault(token.key, len(numbers)) for token in tokens])
+    is_content = np.array(list(map(_is_content, tokens)))
+    is_link = np.array([token.role & roles.FUNCTION and token.key.isalpha() for token in tokens], bool)
+    shapes = {2: is_content[:-1] & is_content[1:], 3: is_content[:-2] & is_link[1:-1] & is_content[2:]}
     return {
-        phrase
-        for phrase, count in phrases.items()
-        if count >= _FEWEST_USES_OF_A_PHRASE
-        and count >= _LEAST_BOND * min(map(words.__getitem__, phrase))
-        and all(word[0] != "'" for word in phrase)
+        tuple(token.key for token in tokens[start : start + length])
+        for length, fits in shapes.items()
+        for start in collocations(words, fits, length, _FEWEST_USES_OF_A_PHRASE, _LEAST_BOND)[0].tolist()
     }
 
 

@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_softmax, softmax
 
 from lexgraph.adaptation.encoded import Encoded
-from lexgraph.adaptation.term_uses import Mask, Usage, Vector
+from lexgraph.adaptation.term_uses import Mask, TermCounts, Vector
 
 ROUNDS = 4
 LIKENESS_WEIGHT = 3.0  # against 1 for the first scores, if the two agreed fully
@@ -32,15 +32,15 @@ class Sorted(NamedTuple):
     weights: Vector  # the sureness, with the classes balanced where there are labels
 
 
-def are_long(usage: Usage) -> bool:
-    return bool(np.median(usage.lengths) >= HALF_LONG)
+def are_long(counts: TermCounts) -> bool:
+    return bool(np.median(counts.lengths) >= HALF_LONG)
 
 
-def text_scores(usage: Usage, encoded: Encoded, usable: Mask) -> Vector:
+def text_scores(counts: TermCounts, encoded: Encoded, usable: Mask) -> Vector:
     """In standard deviations: the lexicon's and the encoder's view, and likeness to the texts of a side."""
-    first = usage.polarities / (usage.polarities.std() or 1)
-    if are_long(usage):  # a long text tends to end with its verdict
-        late = usage.late_totals / usage.sizes
+    first = counts.polarities / (counts.polarities.std() or 1)
+    if are_long(counts):  # a long text tends to end with its verdict
+        late = counts.late_totals / counts.sizes
         first = first + ENDING_WEIGHT * late / (late.std() or 1)
         first /= first.std() or 1
     if len(rows := encoded.rows):
@@ -49,7 +49,7 @@ def text_scores(usage: Usage, encoded: Encoded, usable: Mask) -> Vector:
         smoothed = encoded.vectors @ np.linalg.solve(gram, encoded.vectors.T @ both)
         # The encoder ranks texts well, but only the lexicon knows where zero lies.
         first[rows] = _standardised(both + _standardised(smoothed)) * first[rows].std() + first[rows].mean()
-    words = _tf_idf(usage, usable)
+    words = _tf_idf(counts, usable)
     own = words.power(2).sum(axis=1)  # a text is no witness for itself
     scores, weight = _standardised(first), 0.0
     for number in range(ROUNDS):
@@ -59,11 +59,11 @@ def text_scores(usage: Usage, encoded: Encoded, usable: Mask) -> Vector:
             weight = LIKENESS_WEIGHT * max(float(np.mean(likeness * scores)), 0) ** 2
         scores = _standardised(weight * likeness + _standardised(first))
     scores += first.mean() / (first.std() or 1)
-    return scores - _middle(scores) if are_long(usage) else scores
+    return scores - _middle(scores) if are_long(counts) else scores
 
 
-def sort_texts(usage: Usage, encoded: Encoded, scores: Vector, labels: Mapping[int, int]) -> Sorted:
-    band = 0.0 if are_long(usage) else NEUTRAL_WITHIN
+def sort_texts(counts: TermCounts, encoded: Encoded, scores: Vector, labels: Mapping[int, int]) -> Sorted:
+    band = 0.0 if are_long(counts) else NEUTRAL_WITHIN
     beyond = abs(scores) - band
     sides = np.sign(scores) * (beyond > 0)
     weights = np.minimum(np.where(beyond > 0, beyond / SURE_BEYOND, -2 * beyond / NEUTRAL_WITHIN), 1)
@@ -72,7 +72,7 @@ def sort_texts(usage: Usage, encoded: Encoded, scores: Vector, labels: Mapping[i
     rarity = (len(rows) + 9) / 3 / (np.bincount(given + 1, minlength=3) + 3)
     rarity[np.bincount(given + 1, minlength=3) == 0] = 1
     if len(set(labels.values())) > 1:  # labels of one class tell nothing of where it ends
-        chances = _chances(usage, encoded, scores, band, rows, given + 1, rarity)
+        chances = _chances(counts, encoded, scores, band, rows, given + 1, rarity)
         ranked = np.sort(chances, axis=1)
         sides, weights = chances.argmax(axis=1) - 1.0, ranked[:, 2] - ranked[:, 1]
     else:
@@ -82,7 +82,7 @@ def sort_texts(usage: Usage, encoded: Encoded, scores: Vector, labels: Mapping[i
 
 
 def _chances(
-    usage: Usage,
+    counts: TermCounts,
     encoded: Encoded,
     scores: Vector,
     band: float,
@@ -92,7 +92,7 @@ def _chances(
 ) -> Vector:
     """Logistic regression on the labelled texts, which starts from the sorting without labels."""
     start = _SHARPNESS * np.column_stack([-scores, np.full(len(scores), band or -1.0), scores])
-    plain = np.column_stack([np.ones(len(scores)), scores, abs(scores), usage.polarities != 0]) / 3
+    plain = np.column_stack([np.ones(len(scores)), scores, abs(scores), counts.polarities != 0]) / 3
     vectors = np.zeros((len(rows), encoded.vectors.shape[1]))
     has_vector = np.isin(rows, encoded.rows)
     vectors[has_vector] = encoded.vectors[np.searchsorted(encoded.rows, rows[has_vector])]
@@ -109,9 +109,9 @@ def _chances(
     return np.asarray(softmax(odds, axis=1))
 
 
-def _tf_idf(usage: Usage, usable: Mask) -> sparse.csr_array:
-    words = usage.evidence.copy()
-    rarity = np.log(len(usage.totals) / (usage.texts_with + 1)) * usable
+def _tf_idf(counts: TermCounts, usable: Mask) -> sparse.csr_array:
+    words = counts.evidence.copy()
+    rarity = np.log(len(counts.totals) / (counts.texts_with + 1)) * usable
     words.data = np.sign(words.data) * np.sqrt(abs(words.data)) * rarity.astype(np.float32)[words.indices]
     lengths = np.sqrt(words.power(2).sum(axis=1))
     words.data /= np.repeat(np.hypot(lengths, np.median(lengths) / 2) + 1e-9, np.diff(words.indptr))

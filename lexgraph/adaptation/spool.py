@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from lexgraph import progress
+from lexgraph.corpora.text_rows import TextRows
+from lexgraph.corpora.text_spool import TextSpool
+from lexgraph.labels.given_labels import GivenLabels
 from lexgraph.model import Label
-from lexgraph.text.given_labels import GivenLabels
-from lexgraph.text.text_rows import TextRows
-from lexgraph.text.text_spool import TextSpool
 
 MOST_CHARACTERS = 600_000_000  # keeps the counts under 4 GB, and more text would teach little more
 

@@ -52,7 +52,7 @@ class Term:
 
 
 @dataclass
-class Usage:
+class TermCounts:
     """Matrices have a row for each text and a column for each term."""
 
     terms: list[Term]
@@ -94,7 +94,7 @@ class _Rows:
         return matrix
 
 
-class UsageCounter:
+class TermCounter:
     def __init__(
         self, general: Scorer, open: Scorer, phrases: set[tuple[str, ...]], determiners: set[str]
     ) -> None:
@@ -106,14 +106,14 @@ class UsageCounter:
         self._terms: dict[str, Term] = {}
         self._affirmed, self._negated = _Rows(), _Rows()
 
-    def count(self, texts: Iterable[str]) -> Usage:
+    def count(self, texts: Iterable[str]) -> TermCounts:
         figures = []
         for reading in self._general.readings(texts):
             figures.append(self._figures(reading))
             self._count_batch(self._open.read(reading.batch.texts))
         terms = list(self._terms.values())
         matrices = (rows.matrix(len(terms)) for rows in (self._affirmed, self._negated))
-        return Usage(terms, next(matrices), next(matrices), *np.hstack(figures))
+        return TermCounts(terms, next(matrices), next(matrices), *np.hstack(figures))
 
     def _figures(self, reading: BatchReading) -> list[Vector]:
         batch, (places, values, *_) = reading.batch, reading.hits

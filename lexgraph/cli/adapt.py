@@ -13,8 +13,8 @@ from lexgraph.cli.output import err, out, plain, say, signed, table
 from lexgraph.errors import LexgraphError
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
-from lexgraph.language_data.built_lexicons import current_file
 from lexgraph.lexicon import AdaptedLexicon
+from lexgraph.shipped.built_lexicons import current_file
 
 _KINDS = ("added", "flipped", "strengthened", "weakened")
 _ENOUGH_LABELS = 200

@@ -1,6 +1,6 @@
 """`lexgraph evaluate words`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from rich.table import Table
 from typer import Argument, Option
@@ -12,15 +12,14 @@ from lexgraph.cli.scale_output import print_figures
 from lexgraph.curation.ratings.publishing import judgements
 from lexgraph.curation.ratings.table import names_raters, read_ratings
 from lexgraph.errors import LexgraphError
+from lexgraph.evaluation.word_accuracy import Band, WordEvaluation, evaluate_judges, evaluate_words
+from lexgraph.evaluation.words_plot import check_plot_file, plot_words
 from lexgraph.files.lexicons.rated_words import rated
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
 from lexgraph.lexicon import Lexicon
 from lexgraph.model.scale import other_scales
 from lexgraph.scale_set import Scales
-
-if TYPE_CHECKING:
-    from lexgraph.evaluation.word_accuracy import Band, WordEvaluation
 
 
 @evaluate_app.command()
@@ -63,8 +62,6 @@ def words(
     uri: options.Uri = None,
 ) -> None:
     """Measure a lexicon against words that people judged."""
-    from lexgraph.evaluation.word_accuracy import evaluate_judges, evaluate_words
-
     own_encoding = lexicon_options.encoding_of(file, encoding) if file else None
     given = (
         lexicon_options.open_words(options.with_ratings(lexicon, value_column, range), lang, encoding, scale)
@@ -86,8 +83,6 @@ def words(
         )
         return
     if plot:
-        from lexgraph.evaluation.words_plot import check_plot_file, plot_words
-
         check_plot_file(picture := Output(plot, "a plot", force, [file, lexicon or home_folder()]))
     if file is None or names_raters(file, own_encoding):
         judges = judgements(read_ratings([file], encoding=own_encoding)) if file else _held_out(lang, uri)

@@ -13,9 +13,9 @@ from lexgraph.errors import LexgraphError
 from lexgraph.files.lexicons import format_for
 from lexgraph.files.lexicons.counting_formats import COUNTING_FORMATS
 from lexgraph.files.outputs import Output
-from lexgraph.language_data.idioms import IDIOMS
 from lexgraph.lexicon import Lexicon
 from lexgraph.operations.saving import lexicon_kind, save_entries, save_scales, scales_kind
+from lexgraph.shipped.idioms import IDIOMS
 
 
 @app.command(rich_help_panel=BUILD)

@@ -11,11 +11,11 @@ from lexgraph.errors import InputError, LexgraphError
 from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.lexicons import read_entries
 from lexgraph.folders import home_folder
-from lexgraph.language_data.built_lexicons import built_languages
 from lexgraph.lexicon import Lexicon, load_scales
 from lexgraph.model.scale import SENTIMENT, other_scales, scale_names
 from lexgraph.scale_set import Scales
 from lexgraph.scoring.scorer import NEUTRAL_BAND
+from lexgraph.shipped.built_lexicons import built_languages
 
 Column = Annotated[
     str | None, Option("--column", help="The column or JSON key that holds the texts.", show_default="text")

@@ -20,16 +20,16 @@ from lexgraph.cli.score_output import (
     Scored,
     Tally,
     form_by_name,
-    joined,
     print_scored,
     results_of,
 )
+from lexgraph.corpora.text_files import Record, TextFile
 from lexgraph.errors import LexgraphError
+from lexgraph.files.json_values import joined
 from lexgraph.files.outputs import Output
 from lexgraph.folders import home_folder
 from lexgraph.lexicon import Lexicon
 from lexgraph.text.sentence_spans import sentence_spans
-from lexgraph.text.text_files import Record, TextFile
 
 _PLACE = ("text_id", "sentence", "start", "end")
 

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 from rich.text import Text
 
 from lexgraph.cli.output import STYLES, Styled, in_columns, out, plain, print_pieces, signed_piece
+from lexgraph.corpora.text_files import Record
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import plain_suffix
-from lexgraph.files.json_values import json_text
+from lexgraph.files.json_values import as_cell, joined, json_text
 from lexgraph.files.sheet_writer import CONTROL, SheetWriter
 from lexgraph.model import label_of
 from lexgraph.scales.scale_scorer import ScaleScores
 from lexgraph.scoring.scores import CountedScore, Score, ScoredWord
-from lexgraph.text.text_files import Record
 
 Scored = Iterable[tuple[Record, Score | ScaleScores]]
 
@@ -94,17 +94,6 @@ def form_by_name(output: str, given: Form) -> Form:
     return given
 
 
-def joined(fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
-    """The user's columns, then the results. One with a result's name becomes `input_label` and so on."""
-    if fields.keys().isdisjoint(results):
-        return fields | results
-
-    def free(name: str) -> str:
-        return name if name not in fields else free(f"input_{name}")
-
-    return {free(name) if name in results else name: value for name, value in fields.items()} | results
-
-
 def _as_json(fields: dict[str, Any], result: Score | ScaleScores, explain: bool) -> str:
     text = json_text(joined(fields, result.as_dict(explain)))
     return CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
@@ -138,12 +127,6 @@ def _print_objects(scored: Scored, explain: bool) -> None:
 def _json_template(*names: str) -> str:
     scales = ", ".join(f'"{name}": {{"value": %r, "words": %d}}' for name in names)
     return f'{{"text": %s, "tokens": %d, "scales": {{{scales}}}}}\n'
-
-
-def as_cell(value: object) -> object:
-    if isinstance(value, list | dict):
-        value = json_text(value)
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _print_rows(scored: Scored, if_empty: list[str], explain: bool, file: str, separator: str) -> None:

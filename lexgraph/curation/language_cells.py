@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from lexgraph.errors import LexgraphError, quoted
+from lexgraph.files.languages import CODE, base_code
 from lexgraph.files.tables import Row
-from lexgraph.language_data import CODE, base_code
 
 
 def language_code(row: Row) -> str:

@@ -10,9 +10,9 @@ from typing import Any
 from lexgraph import progress
 from lexgraph.errors import Arg, InputError, LexgraphError, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import base_code
 from lexgraph.files.tables import Layout, Table
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import base_code
 from lexgraph.model import Label
 from lexgraph.scoring.scores import rounded
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexgraph.corpora.text_files import TextFile, find_column
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File
 from lexgraph.files.lexicons.rated_words import ALIASES, as_rated
@@ -13,7 +14,6 @@ from lexgraph.files.tables import Layout, Table, parse_number
 from lexgraph.model import Entry
 from lexgraph.model.scale import is_category, scale_name
 from lexgraph.scales.scale_scorer import ScaleScores
-from lexgraph.text.text_files import TextFile, find_column
 
 _TRUTH = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 _VALUE_NAMES = ("value", "rating", "score", "label")

@@ -8,12 +8,16 @@ from functools import partial
 from itertools import tee
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from lexgraph.corpora.text_files import Record, TextFile, find_column
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File
+from lexgraph.labels.confusion import accuracy, f1_scores, macro_f1
+from lexgraph.labels.given_labels import STAR_NAMES, Given, given_label, label_meanings
 from lexgraph.model import Label
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.text.given_labels import STAR_NAMES, Given, given_label, label_meanings
-from lexgraph.text.text_files import Record, TextFile, find_column
 
 _LABEL_NAMES = ("label", "sentiment", *STAR_NAMES, "class", "polarity", "score")
 _LABELS: tuple[Label, ...] = ("positive", "neutral", "negative")
@@ -167,30 +171,28 @@ def _in_two_classes(confusion: Confusion) -> Confusion:
     }
 
 
+def _table(confusion: Confusion) -> NDArray[np.intp]:
+    return np.array([[row[label] for label in confusion] for row in confusion.values()])
+
+
 def _size(confusion: Confusion) -> int:
-    return sum(sum(row.values()) for row in confusion.values())
+    return int(_table(confusion).sum())
 
 
 def _accuracy(confusion: Confusion) -> float:
-    return sum(row[right] for right, row in confusion.items()) / _size(confusion)
+    return accuracy(_table(confusion))
 
 
 def _figures(confusion: Confusion, label: Label) -> LabelFigures:
     hits, labelled = confusion[label][label], sum(confusion[label].values())
-    scored = sum(row[label] for row in confusion.values())
+    scored, f1 = sum(row[label] for row in confusion.values()), f1_scores(_table(confusion))
     return LabelFigures(
-        labelled, hits / (scored or 1), hits / (labelled or 1), 2 * hits / (labelled + scored or 1)
+        labelled, hits / (scored or 1), hits / (labelled or 1), float(f1[list(confusion).index(label)])
     )
 
 
 def _macro_f1(confusion: Confusion) -> float:
-    """Over the classes that any text was given or scored."""
-    used = [
-        label
-        for label, own in confusion.items()
-        if any(own.values()) or any(row[label] for row in confusion.values())
-    ]
-    return sum(_figures(confusion, label).f1 for label in used) / len(used)
+    return macro_f1(_table(confusion), with_only_predicted=True)
 
 
 def _baseline(confusion: Confusion) -> Baseline:

@@ -1,11 +1,10 @@
 """Accuracy by distance and by reliability, as a picture."""
 
 from collections.abc import Mapping
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from typing import Any
 
 from lexgraph.errors import Arg, LexgraphError
 from lexgraph.evaluation.word_accuracy import Band, WordEvaluation
@@ -20,6 +19,8 @@ def check_plot_file(output: Output) -> str:
     format = Path(output.file).suffix.lower().removeprefix(".")
     if format not in _FORMATS:
         raise LexgraphError(f"{output.file} names no picture format.", "End it in .png, .svg or .pdf.")
+    if find_spec("matplotlib") is None:
+        raise LexgraphError("A plot needs matplotlib.", "Run pip install 'lexgraph[plot]'.")
     output.check()
     return format
 
@@ -34,15 +35,15 @@ def plot_words(
         raise LexgraphError(
             "The lexicon gives these words neither distance nor reliability.", "Leave out {}.", Arg("plot")
         )
-    figure = Figure(figsize=(10, 4), layout="constrained")
+    figure = import_module("matplotlib.figure").Figure(figsize=(10, 4), layout="constrained")
     figure.suptitle("Larger dots stand for more words", x=0.99, ha="right", size="small", color="grey")
     by_distance, by_reliability = figure.subplots(1, 2, sharey=True)
     for colour, (name, result) in enumerate(named.items()):
         _draw(by_distance, result.by_distance, 0, name, f"C{colour}", "up to this distance")
         _draw(by_reliability, result.by_reliability, 0.05, name, f"C{colour}", "from this tenth up")
     by_distance.set(xlabel="Steps from the nearest seed", ylabel="Accuracy")
-    by_distance.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    by_distance.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    by_distance.locator_params(axis="x", integer=True, min_n_ticks=1)
+    by_distance.yaxis.set_major_formatter("{x:.0%}")
     by_reliability.set(xlabel="Reliability")
     by_reliability.plot([0.5, 1], [0.5, 1], color="grey", linewidth=0.8, label="as reliable as stated")
     for axes in (by_distance, by_reliability):
@@ -55,7 +56,7 @@ def plot_words(
         figure.savefig(path, format=format, dpi=130)
 
 
-def _draw(axes: Axes, bands: list[Band], offset: float, name: str, colour: str, cumulative: str) -> None:
+def _draw(axes: Any, bands: list[Band], offset: float, name: str, colour: str, cumulative: str) -> None:
     if not bands:
         return
     places, whose = [band.start + offset for band in bands], f" ({name})" if name else ""

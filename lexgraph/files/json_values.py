@@ -49,6 +49,23 @@ def json_text(value: Any) -> str:
         return value.digits if isinstance(value, WrittenNumber) else json_text(str(value))
 
 
+def joined(fields: dict[str, Any], results: dict[str, Any]) -> dict[str, Any]:
+    """The user's columns, then the results. One with a result's name becomes `input_label` and so on."""
+    if fields.keys().isdisjoint(results):
+        return fields | results
+
+    def free(name: str) -> str:
+        return name if name not in fields else free(f"input_{name}")
+
+    return {free(name) if name in results else name: value for name, value in fields.items()} | results
+
+
+def as_cell(value: object) -> object:
+    if isinstance(value, list | dict):
+        value = json_text(value)
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+
 def flattened(fields: Mapping[str, Any]) -> dict[str, Any]:
     """With the fields of inner objects too, under names such as `user.name`. The outer ones come first."""
     found, level = dict(fields), list(fields.items())

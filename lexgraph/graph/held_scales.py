@@ -22,7 +22,7 @@ class ScaleWord(NamedTuple):
     value: float
     reliability: float | None
     distance: int | None
-    dictionary: float | None = None  # this witness's evidence, and the next one's
+    dictionary: float | None = None  # the evidence from the dictionary, and next that from usage
     usage: float | None = None
     path: list[str] | None = None  # forms and synset ids, from a seed to the node before the word
 

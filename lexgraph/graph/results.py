@@ -84,7 +84,7 @@ def write_results(
     sense_rows = sorted([*sense_rows, *((edge, *blank) for edge in old_senses if edge not in senses)])
     blank_relays = dict.fromkeys(graph.value("propagate/relays", lang=lang), Relay(None, None))
     relay_rows = sorted((node, *relay) for node, relay in {**blank_relays, **relays}.items())
-    graph.write("propagate/delete_bequests", lang=lang)
+    graph.write("propagate/delete_stored_ratings", lang=lang)
     title = "Writing the results" if len(old_words) < 2 * reached else "Preparing the words"
     with progress.step(title, len(words) + len(relay_rows) + len(sense_rows)) as advance:
         for statement, rows in (("write_words", words), ("write_relays", relay_rows)):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexgraph.errors import LexgraphError, Message, quoted
+from lexgraph.files.languages import load_language
 from lexgraph.graph.gateway import Graph
-from lexgraph.language_data import load_language
 from lexgraph.model import near_spellings, normal_form
 from lexgraph.text.folding import folding
 

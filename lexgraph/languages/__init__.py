@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import Call, LexgraphError, quoted
-from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import (
+from lexgraph.files.languages import (
     CODE,
-    SHIPPED,
+    LANGUAGE_FILES,
     Language,
     LanguageName,
     base_code,
@@ -20,6 +19,7 @@ from lexgraph.language_data import (
     shipped_codes,
     shipped_language,
 )
+from lexgraph.files.toml_tables import TomlTable
 from lexgraph.version import __version__
 
 
@@ -55,7 +55,7 @@ def language_file(code: str | None = None) -> str:
         cause = f"{quoted(code)} is no language code, such as pl."
         raise LexgraphError(cause, "To check a file, use {}.", Call("check_language", code))
     code = (code or "xx").lower()
-    file = SHIPPED / f"{base_code(code) if base_code(code) in shipped_codes() else 'template'}.toml"
+    file = LANGUAGE_FILES / f"{base_code(code) if base_code(code) in shipped_codes() else 'template'}.toml"
     return re.sub('^code = ".*"', f'code = "{code}"', file.read_text(encoding="utf-8"), count=1, flags=re.M)
 
 

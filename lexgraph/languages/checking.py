@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from lexgraph.language_data import RULE_KEYS, Language, LanguageName, load_language
-from lexgraph.language_data.rewriting import rewrites
+from lexgraph.files.languages import RULE_KEYS, Language, LanguageName, load_language
+from lexgraph.files.languages.rewriting import rewrites
 from lexgraph.model.records import Link
 from lexgraph.scoring.grammar import Grammar
 from lexgraph.sources.extraction import Article, Extractor

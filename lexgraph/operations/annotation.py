@@ -27,11 +27,11 @@ from lexgraph.curation.sheets.questions import Wanted, draw_sample, read_wanted
 from lexgraph.curation.sheets.sheet import Destination, Sheet
 from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import LanguageName
 from lexgraph.files.lexicons import read_entries
 from lexgraph.files.outputs import Output
 from lexgraph.graph.held_ratings import held_ratings
 from lexgraph.graph.held_sources import held_sources, whole_sources
-from lexgraph.language_data import LanguageName
 from lexgraph.model import Rating, folded, required_part_of_speech
 from lexgraph.operations.exporting import Selection, selected_entries
 from lexgraph.operations.ingestion import IngestOptions, ingest

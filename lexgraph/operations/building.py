@@ -8,13 +8,14 @@ from pathlib import Path
 from lexgraph import progress
 from lexgraph.curation.hand_edges import EdgeEdits
 from lexgraph.curation.hand_seeds import hand_seeds, take_in_seeds
+from lexgraph.embeddings.encoder import Encoder
 from lexgraph.errors import Arg, Call, LexgraphError, Message
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, remembered_file
 from lexgraph.files.lexicons import format_for
 from lexgraph.graph import kept_runs
 from lexgraph.graph.results import read_counts, read_entries
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import Language, remembered_file
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Entry, Run, is_fit
 from lexgraph.model.comparison import Difference, compare
@@ -41,10 +42,9 @@ from lexgraph.operations.seeds import (
     with_stems_spelled_out,
 )
 from lexgraph.operations.session import Session
-from lexgraph.operations.usage_source import hear, open_encoder, with_full_path
+from lexgraph.operations.usage_source import choose_encoder, open_encoder, with_full_path
 from lexgraph.propagation.methods import choose_settings, describe, in_force
 from lexgraph.propagation.task import OnLevel, Settings, Task
-from lexgraph.text.encoder import Encoder
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,9 @@ class Built:
     counts: Counter[tuple[int | None, str]]  # of the words reached, by distance and label
     unreached: int
     contradicted: list[str]  # seeds that the others speak against
-    without_usage: Message | None  # why, where usage was asked for and not heard
+    without_usage: Message | None  # why, where usage was asked for and could not be had
     output: Path | None = None
-    overruled: Sequence[str] = ()  # common words that lack the sign of a sure witness
+    overruled: Sequence[str] = ()  # common words that go against one sure kind of evidence
     only_kept: str | None = None  # the name of a run that was made to compare, and is not in use
 
 
@@ -235,7 +235,7 @@ def _prepare(
     building: bool,
 ) -> tuple[Task, Seeds, EdgeEdits, Message | None]:
     graph, lang = session.graph, language.code
-    encoder, without_usage = hear(graph, language, settings)
+    encoder, without_usage = choose_encoder(graph, language, settings)
     edits = take_in_edits(graph, lang)
     left_out = forgotten_companions(graph, lang) if encoder and not building else ()
     if encoder:

@@ -16,12 +16,12 @@ from lexgraph.curation.hand_edges import PREFIX, write_hand_made
 from lexgraph.curation.ratings import publishing
 from lexgraph.curation.ratings.table import anonymous
 from lexgraph.errors import Arg, Call, LexgraphError
+from lexgraph.files.languages import Language, remembered_file, shipped_codes
 from lexgraph.files.lexicons import write_entries
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.graph.held_ratings import held_ratings
 from lexgraph.graph.held_sources import held_sources
 from lexgraph.graph.runs import given_seeds, last_run, seed_origins
-from lexgraph.language_data import Language, remembered_file, shipped_codes
 from lexgraph.languages import language_file
 from lexgraph.model import is_fit
 from lexgraph.operations.credits import citation, notices

@@ -6,7 +6,7 @@ from lexgraph.curation.corrections import Correction
 from lexgraph.curation.language_cells import check_held_codes
 from lexgraph.errors import Arg, Message
 from lexgraph.files.inputs import File
-from lexgraph.language_data import LanguageName
+from lexgraph.files.languages import LanguageName
 from lexgraph.operations.current_lexicon import followed_by_current
 from lexgraph.operations.session import Session
 

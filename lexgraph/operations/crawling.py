@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import Language
 from lexgraph.model import Source
 from lexgraph.operations import building
 from lexgraph.operations.ingestion import store

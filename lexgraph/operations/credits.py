@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import filterfalse
 
 from lexgraph.curation.hand_edges import is_hand_made
-from lexgraph.language_data import SHIPPED
+from lexgraph.embeddings.encoder_files import DEFAULT_ENCODER
 from lexgraph.model import Source
-from lexgraph.text.encoder_files import DEFAULT_ENCODER
+from lexgraph.shipped import SHIPPED
 
 _PRINCETON = "wordnet-3.0"
 _FREQUENCIES = (

@@ -12,7 +12,7 @@ from lexgraph.curation.ratings.publishing import judgements
 from lexgraph.errors import LexgraphError
 from lexgraph.evaluation.bias import evaluate_bias, has_shipped_terms
 from lexgraph.evaluation.word_accuracy import evaluate_judges
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model import Entry, Label, Rating, Run, Source, is_fit
 from lexgraph.model.source import COMPANIONS, USAGE
 from lexgraph.operations.rebuilding import SUPPLIED, argument_for, public_settings

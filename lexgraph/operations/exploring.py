@@ -5,11 +5,11 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.errors import Call, LexgraphError
+from lexgraph.files.languages import LanguageName
 from lexgraph.graph.held_scales import require_scale
 from lexgraph.graph.queries import Rows, run_query, saved_queries, saved_query
 from lexgraph.graph.runs import last_run
 from lexgraph.graph.words import require_form
-from lexgraph.language_data import LanguageName
 from lexgraph.operations.current_lexicon import followed_by_current
 from lexgraph.operations.edits import noticing_edits
 from lexgraph.operations.session import Session

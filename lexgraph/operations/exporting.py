@@ -7,6 +7,7 @@ from lexgraph import progress
 from lexgraph.curation.ratings.pattern_export import write_senses
 from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, LanguageName
 from lexgraph.files.lexicons import FORMATS, format_for
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.files.outputs import Output
@@ -14,7 +15,6 @@ from lexgraph.graph.gateway import Graph
 from lexgraph.graph.kept_runs import kept_entries
 from lexgraph.graph.rating_means import rated_words
 from lexgraph.graph.results import read_entries
-from lexgraph.language_data import SHIPPED_EMOTIONS, SHIPPED_LEXICON, Language, LanguageName
 from lexgraph.model import Entry, is_fit, required_part_of_speech
 from lexgraph.model.scale import SENTIMENT
 from lexgraph.operations import scale_curation
@@ -26,6 +26,7 @@ from lexgraph.operations.saving import (
     scales_kind,
 )
 from lexgraph.operations.session import Session
+from lexgraph.shipped import SHIPPED_EMOTIONS, SHIPPED_LEXICON
 from lexgraph.sources.relations import write_relations
 
 

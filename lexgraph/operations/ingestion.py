@@ -10,9 +10,11 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.curation.ratings.translation import followed_by_translations
+from lexgraph.embeddings.encoder import Encoder
 from lexgraph.errors import Arg, Call, InputError, LexgraphError, Message, quoted
 from lexgraph.files.download import fetch
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, load_language
 from lexgraph.files.lexicons.stamps import stamp_file
 from lexgraph.files.outputs import sha256_of
 from lexgraph.graph.gateway import Graph
@@ -20,7 +22,6 @@ from lexgraph.graph.held_sources import held_sources, languages_served, save_sou
 from lexgraph.graph.loading import Loader, unload
 from lexgraph.graph.results import write_results
 from lexgraph.graph.runs import last_run, leave_out, mark_stale
-from lexgraph.language_data import Language, load_language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source, near_spellings
 from lexgraph.model.source import COMPANIONS, CONNOTATION, USAGE
@@ -33,7 +34,6 @@ from lexgraph.sources.catalogue import CATALOGUE
 from lexgraph.sources.choosing import reader_for
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.reader import Reading
-from lexgraph.text.encoder import Encoder
 
 _BRIDGE_LANG = "en"
 

@@ -26,7 +26,7 @@ class ScaleReasons:
     origin: str | None = None  # correction, seed or computed
     reliability: float | None = None
     distance: int | None = None
-    dictionary: float | None = None  # each witness's evidence, in standard units
+    dictionary: float | None = None  # each kind of evidence, in standard units
     usage: float | None = None
     path: Sequence[str] = ()  # from a seed to the word; a sense stands in brackets
     remark: str = ""

@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from lexgraph.corpora.text_files import read_texts
 from lexgraph.curation.corrections import list_corrections
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language
 from lexgraph.graph import words
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import Language
 from lexgraph.model import Entry, Run, label_of
 from lexgraph.operations import correcting
 from lexgraph.operations.exporting import Selection, selected_entries
 from lexgraph.operations.session import Session
 from lexgraph.scoring.scores import ScoredWord
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
-from lexgraph.text.text_files import read_texts
 
 _GLOSSES = 3
 _CONTEXTS = 3

@@ -6,20 +6,20 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.curation.corrections import list_corrections, meant_parts_of_speech, note_replaced
+from lexgraph.embeddings.encoder import Encoder
 from lexgraph.errors import Arg, LexgraphError
+from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph, Job
 from lexgraph.graph.held_sources import held_sources, whole_sources
 from lexgraph.graph.rating_means import rated_sense_values, rated_words
 from lexgraph.graph.rehearsal import rehearsal
 from lexgraph.graph.results import WordValue, close_spread, read_values, word_row, write_results
 from lexgraph.graph.runs import begin_run, last_run
-from lexgraph.language_data import Language
 from lexgraph.model import Run, label_of, near_spellings
 from lexgraph.operations.seeds import NAMED_AT_MOST, Seeds, listed
 from lexgraph.propagation.levels import levels_of
 from lexgraph.propagation.methods import method_named
 from lexgraph.propagation.task import OnLevel, Outcome, Settings, Task
-from lexgraph.text.encoder import Encoder
 from lexgraph.text.folding import folding
 from lexgraph.version import __version__
 
@@ -138,7 +138,7 @@ def _check_seeds(task: Task) -> None:
     missing = sorted(form for form in task.seeds if form not in task.words)
     hints = {form: near_spellings(form, task.words) for form in missing[:NAMED_AT_MOST]}
     named = [f"{form} (near: {', '.join(hints[form])})" if hints.get(form) else form for form in missing]
-    if not task.origins:
+    if not task.anchors:
         raise LexgraphError(
             f"None of the seeds is in the graph: {listed(named)}.", "Give others with {}.", Arg("seeds")
         )

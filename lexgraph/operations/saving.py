@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from lexgraph.errors import LexgraphError
+from lexgraph.files.languages import Language
 from lexgraph.files.lexicons import write_entries
 from lexgraph.files.lexicons.counting_formats import CATEGORY_FORMATS, COUNTING_FORMATS, write_vader
 from lexgraph.files.lexicons.scale_tables import write_table
 from lexgraph.files.outputs import Output
-from lexgraph.language_data import Language
 from lexgraph.model import Entry
 from lexgraph.operations.written_forms import categories_of, written_forms
 

@@ -7,11 +7,11 @@ from typing import TextIO
 
 from lexgraph.curation.corrections import list_corrections, write_corrections
 from lexgraph.errors import Call, LexgraphError
+from lexgraph.files.languages import Language, load_language
 from lexgraph.files.lexicons.scale_tables import write_table
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.graph.held_scales import require_scale, scale_corrections
 from lexgraph.graph.held_sources import held_sources
-from lexgraph.language_data import Language, load_language
 from lexgraph.model import Entry, Source
 from lexgraph.model.scale import SENTIMENT, SURE_VALUE, ScaleRun, ScaleSeeds
 from lexgraph.operations import bundling, datasheet, scale_curation

@@ -6,12 +6,12 @@ from lexgraph import progress
 from lexgraph.curation.corrections import Correction
 from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, LanguageName
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.files.tables import checked_word
 from lexgraph.graph import held_scales as stored
 from lexgraph.graph.words import find_form, require_form
-from lexgraph.language_data import Language, LanguageName
 from lexgraph.model import Entry, normal_form
 from lexgraph.model.scale import ScaleRun, with_values
 from lexgraph.operations.scale_files import followed_by_files

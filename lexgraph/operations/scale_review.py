@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, zip_longest
 
+from lexgraph.corpora.text_files import read_texts
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language
 from lexgraph.graph.held_scales import require_scale
-from lexgraph.language_data import Language
 from lexgraph.model import Entry
 from lexgraph.operations import scale_curation
 from lexgraph.operations.reviewing import Question, context_of, glosses_of
@@ -15,7 +16,6 @@ from lexgraph.scales.scale_scorer import ScaleScorer
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.text.batching import batches
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.text_files import read_texts
 
 KEPT_VALUE = 0.5  # what a word gets at least, when a person keeps it in a category
 _OFFER_EVERY = 4  # questions, one is of a word that was left out

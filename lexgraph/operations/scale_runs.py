@@ -8,10 +8,10 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message, quoted
+from lexgraph.files.languages import Language, load_language
 from lexgraph.graph import held_scales as stored
 from lexgraph.graph.held_sources import held_sources
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import EMOTION_SEEDS, Language, load_language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Entry, near_spellings
 from lexgraph.model.scale import EMOTIONS, SENTIMENT, ScaleRun, is_category, with_values
@@ -21,10 +21,11 @@ from lexgraph.operations.ingestion import add_companions, forgotten_companions
 from lexgraph.operations.scale_files import followed_by_files
 from lexgraph.operations.seeds import NAMED_AT_MOST, Seeds, listed, read_seeds
 from lexgraph.operations.session import Session
-from lexgraph.operations.usage_source import hear, with_full_path
+from lexgraph.operations.usage_source import choose_encoder, with_full_path
 from lexgraph.propagation.diffuse.scales.scale_values import Voter, make_scales
 from lexgraph.propagation.methods import choose_settings
 from lexgraph.propagation.task import Outcome, Settings, Task
+from lexgraph.shipped import EMOTION_SEEDS
 from lexgraph.version import __version__
 
 _SHIPPED_SEEDS = "the package's emotions"
@@ -60,7 +61,7 @@ class ScaleRequest:
 class ScalesBuilt:
     runs: list[ScaleRun]
     entries: dict[str, list[Entry]]  # by scale
-    without_usage: Message | None  # why, where usage was asked for and not heard
+    without_usage: Message | None  # why, where usage was asked for and could not be had
     output: Path | None = None
 
 
@@ -164,7 +165,7 @@ def run_scales(session: Session, language: Language, runs: Sequence[ScaleRun]) -
     with session.writing() as graph:
         corrections = stored.scale_corrections(graph, lang)
         for settings in {str(run.settings): run.settings for run in runs}.values():
-            encoder, why_not = hear(graph, language, settings)
+            encoder, why_not = choose_encoder(graph, language, settings)
             take_in_edits(graph, lang)
             if encoder:
                 add_companions(graph, language, encoder, forgotten_companions(graph, lang))

@@ -9,10 +9,10 @@ from lexgraph import progress
 from lexgraph.curation.hand_seeds import hand_seeds, with_hand_seeds
 from lexgraph.errors import Arg, LexgraphError, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.runs import given_seeds, seed_origins
-from lexgraph.language_data import Language
 from lexgraph.model import Entry, Origin, Run, normal_form
 from lexgraph.model.entry import BY_LEXGRAPH
 from lexgraph.model.scale import SENTIMENT, ScaleSeeds, other_scales, scale_name

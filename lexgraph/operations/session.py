@@ -14,6 +14,7 @@ from pathlib import Path
 from lexgraph import progress
 from lexgraph.errors import Arg, Call, LexgraphError
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language, LanguageName, remembered_file
 from lexgraph.files.lexicons.stamps import Stamp, address_of, read_stamp, write_stamp
 from lexgraph.files.outputs import Output, replacing
 from lexgraph.folders import home_folder, lexicons_folder, scales_folder
@@ -23,14 +24,13 @@ from lexgraph.graph.held_scales import held_scales, scale_corrections
 from lexgraph.graph.held_sources import held_sources, visible_to, whole_sources
 from lexgraph.graph.migration import upgrade
 from lexgraph.graph.runs import last_run, readable_run
-from lexgraph.language_data import Language, LanguageName, remembered_file
-from lexgraph.language_data.built_lexicons import built_languages
 from lexgraph.languages import checked_language
 from lexgraph.model import Run, Source
 from lexgraph.operations.backup_files import keep_replaced
 from lexgraph.operations.connecting import outside_connection, private_connection
 from lexgraph.scales.current_scales import state_file
 from lexgraph.server.private import PrivateServer
+from lexgraph.shipped.built_lexicons import built_languages
 
 
 class Session:

@@ -1,15 +1,17 @@
-"""Whether a run hears usage, and the two sources that then join the dictionary."""
+"""Whether a run takes evidence from usage, and the two sources that then join the dictionary."""
 
 import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
 from lexgraph import progress
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.encoder_files import DEFAULT_ENCODER, ENCODER_LANGUAGES
 from lexgraph.errors import Arg, LexgraphError, Message
+from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_sources import held_sources, visible_to
 from lexgraph.graph.runs import last_run
-from lexgraph.language_data import Language
 from lexgraph.memory import without_cycle_collection
 from lexgraph.model import Source
 from lexgraph.model.source import COMPANIONS, CONNOTATION, USAGE, WITH_A_DICTIONARY
@@ -20,12 +22,10 @@ from lexgraph.sources.connotation import connotation_file, connotation_records
 from lexgraph.sources.contents import Contents
 from lexgraph.sources.usage import usage_records
 from lexgraph.text.common_words import commonest
-from lexgraph.text.encoder import Encoder
-from lexgraph.text.encoder_files import DEFAULT_ENCODER, ENCODER_LANGUAGES
 from lexgraph.text.known_words import KnownWords
 
 
-class Hearing(NamedTuple):
+class EncoderChoice(NamedTuple):
     encoder: Encoder | None = None
     why_not: Message | None = None  # where usage was asked for and cannot be had
 
@@ -42,25 +42,25 @@ def with_full_path(settings: Settings) -> Settings:
     return {**settings, "encoder": name}
 
 
-def open_encoder(language: Language, settings: Settings) -> Hearing:
+def open_encoder(language: Language, settings: Settings) -> EncoderChoice:
     """Fetch the encoder, unless the language is beyond it. Call this before anything is changed."""
     if not wants_usage(settings):
-        return Hearing()
+        return EncoderChoice()
     if language.base_code not in ENCODER_LANGUAGES:
         if settings["encoder"] is None:
-            return Hearing(why_not=Message(f"the encoder does not know {language.name}"))
+            return EncoderChoice(why_not=Message(f"the encoder does not know {language.name}"))
         if not KnownWords(language.code).has_frequencies:
-            return Hearing(why_not=Message(f"wordfreq does not list the words of {language.name}"))
-    return Hearing(Encoder(settings["encoder"]))
+            return EncoderChoice(why_not=Message(f"wordfreq does not list the words of {language.name}"))
+    return EncoderChoice(Encoder(settings["encoder"]))
 
 
-def hear(graph: Graph, language: Language, settings: Settings) -> Hearing:
+def choose_encoder(graph: Graph, language: Language, settings: Settings) -> EncoderChoice:
     """The same, unless the dictionary is too small to teach it, as a glossary or an example is."""
     asked_for = (held := _held(graph, language, USAGE)) and not held.is_companion
     known = language.base_code in ENCODER_LANGUAGES or settings["encoder"]
     if wants_usage(settings) and known and not asked_for and not _can_teach(graph, language):
         cause = f"the sources hold fewer than {VOCABULARY:,} common words to learn it from."
-        return Hearing(why_not=Message(cause + " {} adds it anyway", Arg("sources", USAGE)))
+        return EncoderChoice(why_not=Message(cause + " {} adds it anyway", Arg("sources", USAGE)))
     return open_encoder(language, settings)
 
 

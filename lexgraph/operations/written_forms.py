@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from math import copysign
 
 from lexgraph import progress
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model import Entry, label_of
 from lexgraph.model.scale import SENTIMENT, SURE_VALUE, is_category
 from lexgraph.model.stems import is_stem

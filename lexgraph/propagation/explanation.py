@@ -35,7 +35,7 @@ class Explanation:
     pulls: list[Pull] = field(default_factory=list)  # largest first
     gloss_share: float | None = None  # of the score, from 0 to 1
     remarks: list[str] = field(default_factory=list)  # whole sentences
-    # Two witnesses, each from -1 to 1, and the words whose vectors are nearest.
+    # Two kinds of evidence, each from -1 to 1, and the words whose vectors are nearest.
     dictionary_polarity: float | None = None
     usage_polarity: float | None = None
     used_like: list[str] = field(default_factory=list)

@@ -8,14 +8,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.results import Reasons, Relay, SenseValue, WordValue
-from lexgraph.language_data import Language
 from lexgraph.model import RatedWord, Run
 from lexgraph.propagation.explanation import Explanation
 
 if TYPE_CHECKING:
-    from lexgraph.text.encoder import Encoder
+    from lexgraph.embeddings.encoder import Encoder
 
 # `method`, `depth` (words further from a seed get no score), and each method's own.
 Settings = Mapping[str, Any]
@@ -47,14 +47,14 @@ class Task:
     corrections: dict[str, float]
     cuts: list[tuple[str, str]]  # the corrected word, and the word that it was unlinked from
     on_level: OnLevel = lambda level: None
-    encoder: "Encoder | None" = None  # where the run hears usage
+    encoder: "Encoder | None" = None  # where the run takes evidence from usage
     corrected_pos: dict[str, str] = field(
         default_factory=dict
     )  # the part of speech that each correction means
     left_out: tuple[str, ...] = ()  # the companion sources that a person has forgotten
 
     @property
-    def origins(self) -> dict[str, float]:
+    def anchors(self) -> dict[str, float]:
         """The words of the graph at distance 0, seeds and rated words, each with the value in force."""
         given = {**{form: rated.polarity for form, rated in self.ratings.items()}, **self.seeds}
         return {form: self.corrections.get(form, given[form]) for form in sorted(given) if form in self.words}
@@ -74,7 +74,9 @@ class Outcome:
         default_factory=list
     )  # the words most worth asking about, the most useful first
     contradicted: list[str] = field(default_factory=list)  # seeds that the others speak against
-    overruled: list[str] = field(default_factory=list)  # common words that lack the sign of a sure witness
+    overruled: list[str] = field(
+        default_factory=list
+    )  # common words that go against one sure kind of evidence
     replaced: dict[str, WordValue] = field(
         default_factory=dict
     )  # corrected words' values otherwise, if known

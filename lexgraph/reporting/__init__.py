@@ -1,1 +1,1 @@
-"""What people feel in a pile of texts, and about what. docs/reporting.md describes the method."""
+"""What people feel in a corpus, and about what. docs/reporting.md describes the method."""

@@ -93,7 +93,7 @@ class ScoredTexts:
                 advance(1)
 
     def sample(self) -> Codes:
-        """The forms of a million or two tokens, from all over the pile."""
+        """The forms of a million or two tokens, from all over the corpus."""
         step = -(-len(self._offsets) // _SAMPLE_BATCHES)
         return np.concatenate([self._read(offset).forms for offset in self._offsets[::step]]).astype(int)
 

@@ -1,7 +1,7 @@
 """A column of dates, as exports spell them, sorted into days, weeks, months, quarters or years.
 
 A date is taken as it is written, whatever its time zone. The order of day and month is settled for the
-whole column, which is why no library that reads one date at a time will do.
+whole column. Libraries read one date at a time, and swap day and month in silence where one order fails.
 """
 
 import re
@@ -9,16 +9,14 @@ from array import array
 from collections.abc import Callable, Container
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
 
 import numpy as np
-from babel import UnknownLocaleError
-from babel.dates import get_month_names
 
 from lexgraph import progress
+from lexgraph.corpora.text_files import as_given
+from lexgraph.corpora.text_rows import TextRows
 from lexgraph.errors import Arg, LexgraphError, quoted
-from lexgraph.text.text_files import as_given
-from lexgraph.text.text_rows import TextRows
+from lexgraph.shipped import month_numbers
 
 ORDERS = ("dmy", "mdy", "ymd")
 PERIODS: dict[str, Callable[[date], str]] = {
@@ -213,7 +211,7 @@ def _readings(written: str, lang: str | None) -> Readings:
     numbers = re.findall(r"\d+", written)
     words = _WORDS.findall(written.casefold())
     # The last name, since a weekday may stand first and be spelled like a month, as Spanish "mar." is.
-    month = next((_months(lang)[word] for word in reversed(words) if word in _months(lang)), None)
+    month = next((month_numbers(lang)[word] for word in reversed(words) if word in month_numbers(lang)), None)
     readings: dict[str, tuple[str, ...]] = {}
     match numbers, list(map(len, numbers)):
         case [year], [4] if month or not words:
@@ -233,7 +231,7 @@ def _readings(written: str, lang: str | None) -> Readings:
             if len(first) == len(last) and "-" in written:
                 readings["ymd"] = first, second, last
     is_whole = len(numbers) + bool(month) >= 3
-    if readings and _has_stray_letters(written, _months(lang), is_whole):
+    if readings and _has_stray_letters(written, month_numbers(lang), is_whole):
         return {}
     return {order: day_ for order, parts in readings.items() if (day_ := _date(*map(int, parts)))}
 
@@ -243,21 +241,3 @@ def _date(year: int, month: int, day: int) -> date | None:
     with suppress(ValueError):
         return date(year, month, day) if _FIRST_YEAR <= year <= _LAST_YEAR else None
     return None
-
-
-@cache
-def _months(lang: str | None) -> dict[str, str]:
-    """Each month's names in English and in the texts' language, with its number."""
-    months = {"sept": "9"}
-    for locale in ("en", (lang or "en").partition("-")[0]):
-        with suppress(UnknownLocaleError, ValueError):
-            for names in (
-                get_month_names(width, context, locale)
-                for width in ("wide", "abbreviated")
-                for context in ("format", "stand-alone")
-            ):
-                for number, name in names.items():
-                    words = _WORDS.findall(name.casefold().replace("’", " "))
-                    if words and not any(map(str.isdigit, name)):
-                        months[words[-1]] = str(number)
-    return months

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lexgraph.labels.confusion import accuracy, confusion_table, macro_f1
 from lexgraph.model import Label
 
 LABELS: tuple[Label, ...] = ("positive", "neutral", "negative")  # an array of labels holds places in this
@@ -147,10 +148,10 @@ def corrected(given: Codes, strata: Codes) -> dict[Label, Interval]:
 
 def check_labels(given: Codes, labels: Codes, is_even: bool) -> LabelCheck:
     labelled = given != UNLABELLED
-    table = np.bincount(given[labelled] * 3 + labels[labelled], minlength=9).reshape(3, 3)
-    f1 = (2 * table.diagonal() / np.maximum(table.sum(axis=0) + table.sum(axis=1), 1))[table.any(axis=1)]
+    table = confusion_table(given[labelled], labels[labelled])
     confusion = {
         label: dict(zip(LABELS, row, strict=True)) for label, row in zip(LABELS, table.tolist(), strict=True)
     }
-    accuracy = float(table.trace() / table.sum())
-    return LabelCheck(int(table.sum()), round(accuracy, 6), round(float(f1.mean()), 6), confusion, is_even)
+    return LabelCheck(
+        int(table.sum()), round(accuracy(table), 6), round(macro_f1(table), 6), confusion, is_even
+    )

@@ -23,7 +23,7 @@ from lexgraph.version import __version__
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
-class Page:
+class ReportPage:
     TEMPLATE: ClassVar[str]
 
     def html(self) -> str:

@@ -12,14 +12,14 @@ from unicodedata import normalize
 import numpy as np
 
 from lexgraph import progress
+from lexgraph.corpora.text_rows import TextRows
+from lexgraph.corpora.text_spool import TextSpool
 from lexgraph.errors import Arg, Message
+from lexgraph.labels.given_labels import GivenLabels
 from lexgraph.reporting.dates import DateColumn
 from lexgraph.reporting.label_shares import LABELS, UNLABELLED, Codes
-from lexgraph.text.given_labels import GivenLabels
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.segmenters import segmenter_of
-from lexgraph.text.text_rows import TextRows
-from lexgraph.text.text_spool import TextSpool
 
 NO_GROUP = "(empty)"
 MOST_GROUPS, MOST_PERIODS = 30, 400  # on a page: the largest, and the last

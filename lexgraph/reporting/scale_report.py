@@ -18,7 +18,7 @@ from lexgraph.reporting.findings import with_plain_quotes
 from lexgraph.reporting.label_shares import Codes, Interval, mean_interval, members, wilson
 from lexgraph.reporting.mentions import CLEAREST
 from lexgraph.reporting.quotes import Mark, Quote, distinct, quote
-from lexgraph.reporting.report_page import Page
+from lexgraph.reporting.report_page import ReportPage
 from lexgraph.reporting.report_texts import ReportTexts
 from lexgraph.scales.scale_scorer import ScaleScorer
 from lexgraph.text.batching import batches
@@ -36,7 +36,7 @@ class Rate(NamedTuple):
     mean: Interval  # of the texts' values. On two ends, only of those that have one
 
 
-class ScaleWord(NamedTuple):
+class WordOfScale(NamedTuple):
     word: str
     value: float
     texts: int
@@ -49,11 +49,11 @@ class ScaleFindings(NamedTuple):
     overall: Rate
     groups: list[Rate]
     periods: list[Rate]
-    words: list[ScaleWord]  # those that add most
+    words: list[WordOfScale]  # those that add most
 
 
 @dataclass(frozen=True)
-class ScaleReport(Page):
+class ScaleReport(ReportPage):
     TEMPLATE = "scales.html"
 
     source: str
@@ -126,7 +126,7 @@ def report_scales(
                     examples[scale, entry.word], key=lambda number: -values[scale, number] * entry.polarity
                 )
                 quotes = distinct([partial(quoted, name, entry.word, number) for number in clearest], 2)
-                words.append(ScaleWord(entry.word, entry.polarity, uses[scale][entry], quotes))
+                words.append(WordOfScale(entry.word, entry.polarity, uses[scale][entry], quotes))
             parts = rates(texts.groups, texts.group_of), rates(list(texts.periods), texts.period_of)
             [overall] = rates(["all"], np.zeros(len(texts), int))
             findings[name] = ScaleFindings(has_one_end, len(entries), overall, *parts, words)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexgraph.language_data import noun_synonyms
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.noun_sample import Mask, NounSample
 from lexgraph.reporting.nouns import ADJECTIVE, NOUN, VERB
 from lexgraph.scoring import roles
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.scoring.text_token import Token
+from lexgraph.shipped import noun_synonyms
+from lexgraph.text.collocations import collocations
 
 MOST_SUBJECTS = 300
 STRONG_OPINION = 0.6  # a word of this polarity is the opinion, and not what it is about
@@ -117,17 +118,12 @@ def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -
     triples = is_noun[first] & is_link[second] & is_noun[third]
     spellings: Spellings = defaultdict(Counter)
     for length, fits in ((2, pairs), (3, triples)):
-        words = tokens[np.flatnonzero(fits)[:, None] + np.arange(length)]
-        codes = lemma[words] @ len(lemma) ** np.arange(length)
-        _, places, counts = np.unique(codes, return_inverse=True, return_counts=True)
-        rarer = sample.lemma_uses[words[:, [0, -1]]].min(axis=1)
-        bonded = counts[places] >= np.maximum(FEWEST_USES_OF_A_PHRASE, LEAST_BOND * rarer)
+        starts, counts = collocations(lemma[tokens], fits, length, FEWEST_USES_OF_A_PHRASE, LEAST_BOND)
+        words, last = tokens[starts[:, None] + np.arange(length)], tokens[starts + length - 1]
         # A word that follows no article is more likely a verb, if it is inflected or follows many nouns.
-        last = words[:, -1]
-        bonded &= (governed | is_adjective)[last] | (
-            is_lemma[last] & (2 * counts[places] > sample.lemma_uses[last])
-        )
-        words = words[bonded & (lemma[words[:, 0]] != lemma[words[:, -1]])]
+        words = words[
+            (governed | is_adjective)[last] | is_lemma[last] & (2 * counts > sample.lemma_uses[last])
+        ]
         for lemmas, forms in zip(lemma[words].tolist(), words.tolist(), strict=True):
             spellings[tuple(lemmas)][tuple(forms)] += 1
     return spellings

@@ -8,6 +8,7 @@ from tempfile import TemporaryFile
 import numpy as np
 
 from lexgraph import progress
+from lexgraph.errors import Call
 from lexgraph.reporting.batches import ScoredTexts
 from lexgraph.reporting.findings import Findings, LexiconUsed
 from lexgraph.reporting.highlights import SUBJECTS_OF_A_PART, SUBJECTS_OF_A_SIGN, Highlights
@@ -24,7 +25,7 @@ from lexgraph.reporting.label_shares import (
 )
 from lexgraph.reporting.mentions import Mentions
 from lexgraph.reporting.quotes import Quoter
-from lexgraph.reporting.report_page import Page
+from lexgraph.reporting.report_page import ReportPage
 from lexgraph.reporting.report_texts import MOST_GROUPS, MOST_PERIODS, ReportTexts
 from lexgraph.reporting.subjects import SubjectList
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
@@ -32,7 +33,7 @@ from lexgraph.version import __version__
 
 
 @dataclass(frozen=True)
-class TextReport(Findings, Page):
+class TextReport(Findings, ReportPage):
     TEMPLATE = "report.html"
 
 
@@ -103,8 +104,8 @@ def _agreement(texts: ReportTexts, scored: ScoredTexts, whole: Shares) -> LabelC
     if whole.corrected is None:
         progress.warn(
             "The labelled texts lie in one block of rows, or in some groups or periods, so they cannot "
-            "correct the shares of all the texts. Label texts that are chosen at random: "
-            "`lexgraph sample` draws them."
+            "correct the shares of all the texts. Label texts that are chosen at random: {} draws them.",
+            Call("sample"),
         )
     return check_labels(texts.given, scored.labels, whole.corrected is not None)
 

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from lexgraph import progress
 from lexgraph.errors import Call, Message
+from lexgraph.files.languages import Language
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
 from lexgraph.folders import scales_folder
-from lexgraph.language_data import SHIPPED_EMOTIONS, Language
-from lexgraph.language_data.built_lexicons import built_scales
 from lexgraph.model import Entry
 from lexgraph.model.scale import EMOTIONS, no_such_scale, with_values
+from lexgraph.shipped import SHIPPED_EMOTIONS
+from lexgraph.shipped.built_lexicons import built_scales
 
 
 def state_file(home: Path, lang: str) -> Path:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lexgraph.errors import LexgraphError
-from lexgraph.language_data.idioms import idioms_of
 from lexgraph.model import Entry
 from lexgraph.model.scale import SENTIMENT, is_category
 from lexgraph.scales.scale_matrix import ScaleMatrix
@@ -16,6 +15,7 @@ from lexgraph.scoring.look_up import TokenBatch
 from lexgraph.scoring.scorer import LABELS, Scorer, Verdicts, to_six_decimals
 from lexgraph.scoring.scores import Explanation, ScoredWord
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
+from lexgraph.shipped.idioms import idioms_of
 
 
 class ScaleValue(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexgraph.errors import quoted
+from lexgraph.files.languages import FormEndings, Language
+from lexgraph.files.languages.phrase_patterns import spelled_out
+from lexgraph.files.languages.rewriting import Rewrite, rewrites
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import FormEndings, Language
-from lexgraph.language_data.phrase_patterns import spelled_out
-from lexgraph.language_data.rewriting import Rewrite, rewrites
 from lexgraph.model import folded
 from lexgraph.scoring import roles
 from lexgraph.text.folding import folding
@@ -42,7 +42,7 @@ _CONSTRUCTIONS = {
     "limits": roles.LIMIT,
 }
 _SETS = (
-    *("conjunctions", "copulas", "comparatives", "workings", "complaints", "magnifiers"),
+    *("conjunctions", "copulas", "comparatives", "complaints", "magnifiers"),
     *("fillers", "formulas", "openers", "names", "before_names", "after_names"),
 )
 _AFFIXES = ("negating_prefixes", "comparative_endings", "attached_before", "attached_after")
@@ -85,7 +85,7 @@ class Grammar:
     conjunctions: frozenset[str] = frozenset()
     copulas: frozenset[str] = frozenset()
     comparatives: frozenset[str] = frozenset()
-    workings: frozenset[str] = frozenset()
+    working_verbs: frozenset[str] = frozenset()  # such as "load", whose negation is a failure
     complaints: frozenset[str] = frozenset()
     magnifiers: frozenset[str] = frozenset()
     fillers: frozenset[str] = frozenset()
@@ -100,7 +100,9 @@ class Grammar:
         if language is None:
             return cls()
         table, fold = language.settings.table("scoring"), folding(language)
-        table.allow_only(*_ROLES, *_CONSTRUCTIONS, *_SETS, *_AFFIXES, *_REPLACEMENTS, *_OTHER_KEYS)
+        table.allow_only(
+            *_ROLES, *_CONSTRUCTIONS, *_SETS, *_AFFIXES, *_REPLACEMENTS, *_OTHER_KEYS, "workings"
+        )
         multipliers = table.numbers("degree_words", 0, 5) | language.intensifiers
 
         def phrases(key: str, slots: dict[str, list[str]] | None = None) -> list[str]:
@@ -122,6 +124,7 @@ class Grammar:
             table.flag("negator_may_follow"),
             tuple(rewrites(table, "negated_forms")),
             language.form_endings,
+            working_verbs=frozenset(phrases("workings")),
             **{key: replacements(table.table(key)) for key in _REPLACEMENTS},  # type: ignore[arg-type]
             **{key: tuple(map(fold, table.words(key))) for key in _AFFIXES},  # type: ignore[arg-type]
             **{key: frozenset(phrases(key)) for key in _SETS},  # type: ignore[arg-type]

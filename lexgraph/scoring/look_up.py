@@ -69,7 +69,7 @@ class LookUp:
             *grammar.short_forms,
             *(() if index.has_idioms else grammar.fillers),
         }  # the language's zeros
-        listed = [*sorted(grammar.workings), *grammar.multipliers, *grammar.roles]
+        listed = [*sorted(grammar.working_verbs), *grammar.multipliers, *grammar.roles]
         phrases = (*index.phrases, *index.stock)
         self._phrases = {keys: (roles.CONTENT, 1.0) for keys in phrases if keys[1:]}  # role and multiplier
         for each in listed:

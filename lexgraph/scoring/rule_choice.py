@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import Arg, LexgraphError, Message, quoted
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.grammar import Grammar

@@ -7,12 +7,12 @@ from operator import attrgetter
 from typing import Any
 
 from lexgraph.errors import LexgraphError, quoted
-from lexgraph.language_data import Language
-from lexgraph.language_data.idioms import idioms_of
+from lexgraph.files.languages import Language
 from lexgraph.model import Entry, folded, label_of, normal_form, settled
 from lexgraph.scoring.rule_choice import RuleChoice, with_band
 from lexgraph.scoring.scorer import Judge, Result, Scorer
 from lexgraph.scoring.scores import Score, ScoredSentence
+from lexgraph.shipped.idioms import idioms_of
 from lexgraph.text.batching import as_text, batches
 from lexgraph.text.sentence_spans import sentence_spans
 

@@ -52,7 +52,7 @@ class Vocabulary(dict[str, bytes]):
         self.characters = 0  # of the runs that are remembered
         self.rows = np.zeros(1024, _COLUMNS)
         self.tokens, self._bytes = list[Token](), self.rows.view(np.uint8).data
-        special = grammar.workings | grammar.complaints | grammar.copulas | grammar.before_names
+        special = grammar.working_verbs | grammar.complaints | grammar.copulas | grammar.before_names
         self._special, self._listed = special.union(grammar.multipliers), {*finder.words, *index.folded}
         self._add(END, Token(roles.STOP))
         self._address = self._add("@", Token(roles.ADDRESS))
@@ -183,7 +183,7 @@ class Vocabulary(dict[str, bytes]):
         elif token.multiplier != 1:
             token.role = roles.INTENSIFIER
         is_decided = match.value >= STOCK_VALUE or (entry and entry.origin in BY_USER)
-        if not is_decided and (key in grammar.workings or token.lemma in grammar.workings):
+        if not is_decided and (key in grammar.working_verbs or token.lemma in grammar.working_verbs):
             token.role |= roles.WORKING
         token.role |= roles.COPULA * (key in grammar.copulas) | roles.COMPLAINT * (key in grammar.complaints)
         token.role |= roles.BEFORE_NAME * (key in grammar.before_names)

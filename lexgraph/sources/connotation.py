@@ -7,8 +7,9 @@ from collections.abc import Container, Iterator
 from pathlib import Path
 
 from lexgraph.files.inputs import read_lines
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model.records import GOES_WITH, About, Link, Record
+from lexgraph.shipped import SHIPPED
 
 CONNOTATION_MODEL = "FacebookAI/roberta-base"
 ABOUT = About(
@@ -20,7 +21,7 @@ ABOUT = About(
 
 def connotation_file(language: Language) -> Path:
     """Each line has an adjective, and after it the words that it goes with. Only English has such a file."""
-    return Path(__file__).with_name(f"connotation-{language.base_code}.txt.gz")
+    return SHIPPED / f"connotation-{language.base_code}.txt.gz"
 
 
 def connotation_records(language: Language, held: Container[str]) -> Iterator[Record]:

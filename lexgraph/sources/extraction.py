@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from lexgraph import limits
+from lexgraph.files.languages import Language, load_language
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import Language, load_language
 from lexgraph.model import folded, normal_form
 from lexgraph.model.records import Definition, Link, Record, Relation, Word
 from lexgraph.sources.extraction_rules import SLOT, Rules

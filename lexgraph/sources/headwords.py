@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from lexgraph.language_data import Language
-from lexgraph.language_data.rewriting import rewrites
+from lexgraph.files.languages import Language
+from lexgraph.files.languages.rewriting import rewrites
 from lexgraph.sources.spelling import Spelling
 from lexgraph.text.known_words import KnownWords
 

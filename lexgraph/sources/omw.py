@@ -7,8 +7,8 @@ from pathlib import Path
 
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import read_lines
+from lexgraph.files.languages import base_code
 from lexgraph.files.tables import checked_word
-from lexgraph.language_data import base_code
 from lexgraph.model import part_of_speech
 from lexgraph.model.forms import unmarked
 from lexgraph.model.records import About, ImpliedLinks, Needs, Record, Sense

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model.records import Record
 
 

@@ -3,8 +3,8 @@
 import re
 from functools import cache, cached_property
 
-from lexgraph.language_data import Language
-from lexgraph.language_data.rewriting import Rewrite, rewrites
+from lexgraph.files.languages import Language
+from lexgraph.files.languages.rewriting import Rewrite, rewrites
 from lexgraph.text.known_words import KnownWords
 
 _MOST_CHANGES = 3

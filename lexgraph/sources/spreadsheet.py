@@ -8,8 +8,8 @@ from pathlib import Path
 
 from lexgraph.errors import Arg, InputError, LexgraphError, Message, quoted
 from lexgraph.files.formats import named_format
+from lexgraph.files.languages import Language
 from lexgraph.files.tables import Layout, Row, Table, checked_word
-from lexgraph.language_data import Language
 from lexgraph.model.forms import composed
 from lexgraph.model.records import Record, Relation
 from lexgraph.sources.dictionary import dictionary_records, labelled_part_of_speech

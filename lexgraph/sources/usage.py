@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from lexgraph.language_data import Language
+from lexgraph.embeddings.encoder import Encoder
+from lexgraph.embeddings.near_synonyms import near_synonyms
+from lexgraph.embeddings.usage_axes import WordSpace
+from lexgraph.files.languages import Language
 from lexgraph.model.records import INFLECTION, About, Link, Record, Word
 from lexgraph.text.common_words import words_of
-from lexgraph.text.encoder import Encoder
-from lexgraph.text.near_synonyms import near_synonyms
-from lexgraph.text.usage_axes import WordSpace
 
 ABOUT = About(
     "Words in use, from wordfreq and simplemma",

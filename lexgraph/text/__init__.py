@@ -1,1 +1,1 @@
-"""Texts as files, tokens and lemmas."""
+"""Cutting a text into words, and what is known of words: their lemmas and their frequencies."""

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.word_choice import chosen_words
 

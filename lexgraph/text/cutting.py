@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import accumulate
 from unicodedata import is_normalized
 
-from lexgraph.language_data import base_code
+from lexgraph.files.languages import base_code
 from lexgraph.text.segmenters import segmenter_of
 from lexgraph.text.symbols import may_be_symbol, plain_symbol
 from lexgraph.text.tokens import Piece, is_one_word, pieces, segmented_pieces

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model import folded
 from lexgraph.text.segmenters import simplifier
 

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 
-from lexgraph.language_data import base_code
+from lexgraph.files.languages import base_code
 from lexgraph.model import folded
-from lexgraph.text.lemmas import joined
+from lexgraph.text.lemmas import joined, listed_forms
 from lexgraph.text.segmenters import simplifier
 
 # What wordfreq does to a language's letters, besides folding them.
@@ -53,12 +53,7 @@ class KnownWords:
 
     @cached_property
     def _lemmas(self) -> Mapping[str, str]:
-        from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
-
-        try:
-            return DEFAULT_DICTIONARY_FACTORY.get_dictionary(self.code)
-        except ValueError:
-            return {}
+        return listed_forms(self.code)
 
     @cached_property
     def _frequencies(self) -> Mapping[str, float]:

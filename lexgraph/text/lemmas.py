@@ -1,33 +1,46 @@
 """A word's dictionary form, as simplemma lists it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
+from importlib import import_module
+from typing import Any, cast
 
 from lexgraph import progress
+from lexgraph.files.languages import base_code
 from lexgraph.folders import cache_folder
-from lexgraph.language_data import base_code
 from lexgraph.model import folded
 
 _CAPITAL_NOUNS = ("de", "lb")
 
 
 @cache
-def _dictionary(lang: str | None) -> Callable[[str], str | None] | None:
-    """Look-up only: guessing by rule is slower and turns names into opinion words."""
-    if lang is None:
-        return None
+def _tries() -> Any:
+    """Packed as a trie on first use, a dictionary loads in milliseconds and takes a tenth of the memory."""
     import simplemma
 
-    # Packed as a trie on first use, a dictionary loads in milliseconds and takes a tenth of the memory.
     folder = cache_folder() / "lemmas" / simplemma.__version__
-    tries = simplemma.strategies.TrieDictionaryFactory(disk_cache_dir=str(folder))
-    lemma_of = partial(simplemma.strategies.DictionaryLookupStrategy(tries).get_lemma, lang=base_code(lang))
+    return simplemma.strategies.TrieDictionaryFactory(disk_cache_dir=str(folder))
+
+
+@cache
+def listed_forms(lang: str) -> Mapping[str, str]:
+    """Each form with its lemma. It is empty for a language that simplemma lacks."""
     try:
         with progress.step("Loading the word forms"):
-            lemma_of("a")
-    except ValueError:  # it has no dictionary of this language
+            return cast(Mapping[str, str], _tries().get_dictionary(base_code(lang)))
+    except ValueError:
+        return {}
+
+
+@cache
+def _dictionary(lang: str | None) -> Callable[[str], str | None] | None:
+    """Look-up only: guessing by rule is slower and turns names into opinion words."""
+    if lang is None or not listed_forms(lang):
         return None
-    return lemma_of
+    return partial(
+        import_module("simplemma.strategies").DictionaryLookupStrategy(_tries()).get_lemma,
+        lang=base_code(lang),
+    )
 
 
 def joined(lemma: str) -> str:

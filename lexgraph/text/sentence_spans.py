@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lexgraph.language_data import base_code
+from lexgraph.files.languages import base_code
 from lexgraph.text.web_text import without_tags
 
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")  # JSON may hold half an emoji, which the splitter refuses

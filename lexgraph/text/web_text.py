@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from math import inf, log
 
-from lexgraph.language_data import base_code
+from lexgraph.files.languages import base_code
 from lexgraph.text.tokens import Piece
 
 # An entity is often escaped twice. The last form is UTF-8's apostrophe, read as Windows-1252.

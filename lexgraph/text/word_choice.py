@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 import regex
 
-from lexgraph.language_data import Language
-from lexgraph.language_data.rewriting import rewrites
+from lexgraph.files.languages import Language
+from lexgraph.files.languages.rewriting import rewrites
 from lexgraph.text.known_words import KnownWords
 from lexgraph.text.segmenters import Segmenter, is_chinese_name, segmenter_of
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexgraph import Lexicon, Workspace
-from lexgraph.text.text_files import TextFile
+from lexgraph.corpora.text_files import TextFile
 
 GOLD = {"en": "en/gold-inquirer.tsv", "nl": "nl/gold-adjectives.tsv", "pt": "pt/gold-sentilex.tsv"}
 
@@ -31,7 +31,9 @@ class Bench:
         self.workspace.ingest(*language.sources, lang=lang)
         summary = self.workspace.propagate(lang, defaults=True)
         self.figure(
-            f"{lang}: common words that lack the sign of a sure witness", len(summary.overruled), digits=0
+            f"{lang}: common words that go against one sure kind of evidence",
+            len(summary.overruled),
+            digits=0,
         )
         print(textwrap.indent(textwrap.fill(", ".join(summary.overruled), 100), "    "), flush=True)
         self._made[lang] = summary.lexicon

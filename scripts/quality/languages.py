@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexgraph import Lexicon
 from lexgraph.errors import DownloadError
-from lexgraph.language_data import shipped_codes
+from lexgraph.files.languages import shipped_codes
 from quality import GOLD, Bench
 
 SETS = {  # each language's texts, target and aim

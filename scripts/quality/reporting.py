@@ -4,8 +4,8 @@ from collections import Counter
 
 import numpy as np
 
+from lexgraph.corpora.text_files import TextFile
 from lexgraph.reporting.label_shares import LABELS, UNLABELLED, corrected
-from lexgraph.text.text_files import TextFile
 from quality import Bench
 
 DRAWS, SAMPLE = 2000, 300

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from lexgraph import InputError, Lexicon
-from lexgraph.text.text_files import read_texts
+from lexgraph.corpora.text_files import read_texts
 
 TEXTS = ["Lovely walk", "Awful bus"]
 QUESTION = "What was good, or excellent?"

@@ -13,9 +13,9 @@ from nltk.sentiment import vader as nltk_vader
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexgraph import Entry, LexgraphError, Lexicon
+from lexgraph.embeddings.usage_axes import shipped_file
 from lexgraph.propagation import diffuse
 from lexgraph.text.lemmas import lemmatiser
-from lexgraph.text.usage_axes import shipped_file
 
 WORDS = {"love": 0.75, "enjoy": 0.5, "Vile": -1, "run down": -0.25, "true": 0.25, "d*mn": -0.5}
 LEXICON = Lexicon(WORDS, "en").with_words([Entry("the", 0.5, origin="computed")])

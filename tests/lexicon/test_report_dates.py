@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph import LexgraphError
+from lexgraph.corpora.text_rows import TextRows
 from lexgraph.reporting.dates import DateColumn
-from lexgraph.text.text_rows import TextRows
 
 
 def periods(*cells, lang="en", order=None, period=None):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lexgraph import Lexicon
 from lexgraph.errors import LexgraphError
-from lexgraph.language_data import load_language
+from lexgraph.files.languages import load_language
 from lexgraph.model import Entry, folded
 from lexgraph.text.folding import folding
 from lexgraph.text.known_words import KnownWords

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from lexgraph import Entry, Lexicon
-from lexgraph.language_data import load_language
-from lexgraph.language_data.idioms import IDIOMS, idioms_of
+from lexgraph.files.languages import load_language
 from lexgraph.scoring.grammar import Grammar
+from lexgraph.shipped.idioms import IDIOMS, idioms_of
 
 ANGER = Lexicon({"furious": 1, "mad": 0.8}, "en")
 BUILT = Lexicon(

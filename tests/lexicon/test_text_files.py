@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexgraph import InputError, LexgraphError, Lexicon
+from lexgraph.corpora.text_files import TextFile, read_texts
 from lexgraph.evaluation.text_accuracy import evaluate_texts
-from lexgraph.text.text_files import TextFile, read_texts
 
 LEXICON = Lexicon({"good": 0.5, "superb": 1, "bad": -0.5, "unmet": 1}, "en")
 

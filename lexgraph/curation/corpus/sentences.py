@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexgraph import limits, progress
+from lexgraph.corpora.text_files import read_texts
 from lexgraph.curation.corpus.tagging import Analysis, Tagger
 from lexgraph.errors import InputError, quoted
 from lexgraph.files.formats import SUFFIXES, has_format
 from lexgraph.files.inputs import File, plain_suffix, read_lines
 from lexgraph.model import part_of_speech
-from lexgraph.text.text_files import read_texts
 from lexgraph.text.tokens import tokens_in
 
 _SUFFIXES = [

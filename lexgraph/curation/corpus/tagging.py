@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.results import merged_pos
-from lexgraph.language_data import Language
 from lexgraph.model import folded, normal_form
 from lexgraph.text.lemmas import lemmatiser
 

@@ -13,10 +13,10 @@ from lexgraph.curation.corpus.word_counts import Counts, count_words
 from lexgraph.curation.sheets.questions import SheetQuestion, Wanted, questions_on
 from lexgraph.curation.sheets.sheet import Choice, Option, Sheet
 from lexgraph.errors import Arg, Call, LexgraphError
+from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.rating_means import RatedSense, by_form, mean_of, rated_senses
 from lexgraph.graph.words import find_form
-from lexgraph.language_data import Language
 from lexgraph.model import folded
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from lexgraph.propagation.diffuse.nodes import Mask, Vector
 from lexgraph.propagation.diffuse.solving import diffuse
 
 
-def seed_gaps(polarity: Vector, given: Vector, origins: Mask) -> Vector:
+def seed_gaps(polarity: Vector, given: Vector, anchors: Mask) -> Vector:
     """How far each seed is from its computed value. One of ±1 states a sign, and no strength."""
     of_its_sign = np.where(polarity * given >= NEUTRAL_BELOW, polarity, given * tuning.PLAIN_SEED)
     wanted = np.where(abs(given) == 1, of_its_sign, given)
-    return np.where(origins, wanted - polarity, 0.0)
+    return np.where(anchors, wanted - polarity, 0.0)
 
 
 def drawn_along(network: Network, polarity: Vector, gaps: Vector, anchors: Mask) -> Vector:

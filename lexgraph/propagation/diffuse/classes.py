@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.meanings import Meanings
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Vector
 from lexgraph.propagation.diffuse.readings import Readings
-from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
+from lexgraph.propagation.diffuse.usage_evidence import UsageEvidence
 from lexgraph.text.folding import folding
 
 _GRAMMAR = (
@@ -40,7 +40,7 @@ def classify(
     meanings: Meanings,
     readings: Readings,
     dictionary: Vector,
-    usage: UsageWitness,
+    usage: UsageEvidence,
     names: Mask,
     zipf: Vector,
 ) -> WordClasses:
@@ -55,7 +55,7 @@ def classify(
     grammar = among(grammar_words(language)) | inflected
     # A word with a slur among its senses is none if usage knows it well as some plain thing.
     cleared = (
-        usage.heard
+        usage.encoded
         & (usage.familiarity > 0)
         & (usage.polarity > -NEUTRAL_BELOW)
         & (usage.polarity < tuning.FAINT)

@@ -1,4 +1,4 @@
-"""Stage 4: from the witnesses to the numbers that people read: polarity, subjectivity and reliability."""
+"""Stage 4: from the evidence to the numbers that people read: polarity, subjectivity and reliability."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,13 @@ import numpy as np
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import WordClasses
-from lexgraph.propagation.diffuse.connotation_evidence import ConnotationWitness
+from lexgraph.propagation.diffuse.connotation_evidence import ConnotationEvidence
 from lexgraph.propagation.diffuse.nodes import Vector
-from lexgraph.propagation.diffuse.usage_evidence import UsageWitness
+from lexgraph.propagation.diffuse.usage_evidence import UsageEvidence
 
 
 @dataclass(frozen=True)
-class DictionaryWitness:
+class DictionaryEvidence:
     """What the dictionary says of each node's usual reading."""
 
     polarity: Vector  # 0 where it says nothing
@@ -26,26 +26,26 @@ class Scores:
     polarity: Vector
     subjectivity: Vector
     reliability: Vector
-    surest: Vector  # what the surest witness says
-    dissent: Vector  # how sure a witness of the other sign is, or 0
+    surest: Vector  # what the surest kind of evidence says
+    dissent: Vector  # how sure any evidence of the other sign is, or 0
 
 
 def score(
-    dictionary: DictionaryWitness,
-    usage: UsageWitness,
-    connotation: ConnotationWitness,
+    dictionary: DictionaryEvidence,
+    usage: UsageEvidence,
+    connotation: ConnotationEvidence,
     classes: WordClasses,
     zipf: Vector,
 ) -> Scores:
     said = np.array([dictionary.polarity, usage.polarity, connotation.polarity])
-    presence = np.array([np.ones(len(zipf)), usage.heard, connotation.share])
+    presence = np.array([np.ones(len(zipf)), usage.encoded, connotation.share])
     weights = presence * [[tuning.DICTIONARY_WEIGHT], [1], [1]]
-    # Squared before they are averaged, a sure witness outweighs faint ones, and only a sure one cancels it.
+    # Squared before they are averaged, sure evidence outweighs faint, and only sure evidence cancels it.
     evidence = np.average(said * abs(said), axis=0, weights=weights)
     strength = tuning.SIZE * np.exp(tuning.BY_FEELING * (usage.feeling + dictionary.feeling))
     size = _levelled(abs(evidence) * strength)
 
-    # The witnesses tell what is desirable. A thing that people want is no praise, nor is an everyday word.
+    # The evidence tells what is desirable. A thing that people want is no praise, nor is an everyday word.
     bar = tuning.BAR * (dictionary.topical + np.maximum(zipf - tuning.VERY_COMMON, 0)) * (evidence > 0)
     kept = np.where(classes.muted, tuning.MUTED, 1)
     polarity = np.sign(evidence) * size / (1 + (bar / np.maximum(size, 1e-30)) ** 2) * kept

@@ -12,7 +12,7 @@ from lexgraph.propagation.diffuse.readings import Readings, weighted_mean
 
 
 @dataclass(frozen=True)
-class ConnotationWitness:
+class ConnotationEvidence:
     polarity: Vector
     share: Vector  # of the word's use that it speaks of, which is that as an adjective; 0 where it is silent
 
@@ -23,18 +23,18 @@ class Connotation:
         self._share = (meanings.goes_with.sum(axis=1) > 0) * (1 - readings.own_share(~meanings.adjectives))
         self._words_of_senses = csr_array(readings.own_senses.T * self._share * meanings.adjectives[:, None])
 
-    def hear(self, values: Vector) -> ConnotationWitness:
+    def evidence(self, values: Vector) -> ConnotationEvidence:
         """`values` are the words' own. A form such as *noisier* has its lemma's connotation."""
         listed, lemmas = self._meanings.listed, self._readings.lemmas
-        return ConnotationWitness(
+        return ConnotationEvidence(
             *(np.where(listed, each, lemmas @ each) for each in (self._of_words(values), self._share))
         )
 
     def revise(self, verdicts: Vector, values: Vector) -> Vector:
         """Give each sense of an adjective its words' connotation, which then spreads to their relatives."""
         trust = np.minimum(self._words_of_senses.sum(axis=1), 1)
-        heard = weighted_mean(self._words_of_senses, self._of_words(self._readings.mean(values)))
-        return np.asarray((1 - trust) * verdicts + trust * heard)
+        of_company = weighted_mean(self._words_of_senses, self._of_words(self._readings.mean(values)))
+        return np.asarray((1 - trust) * verdicts + trust * of_company)
 
     def _of_words(self, values: Vector) -> Vector:
         """Each of a word's company counts for all that go with it, which are surer than it alone."""

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lexgraph.embeddings.encoder import Vectors
+from lexgraph.embeddings.usage_axes import WordSpace, nearest
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector
 from lexgraph.text.common_words import commonest
-from lexgraph.text.encoder import Vectors
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import WordSpace, nearest
 
 UsedLike = dict[int, list[str]]
 

@@ -7,36 +7,36 @@ from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes
 from lexgraph.propagation.diffuse.solving import smoothed
-from lexgraph.propagation.diffuse.stages import Workings
+from lexgraph.propagation.diffuse.stages import StageResults
 
 _MOST = 2000
 _RARE, _COMMON = 2.3, 3.0  # Zipf frequencies: once in five million words, and once in a million
 
 
-def overruled(nodes: Nodes, workings: Workings, shown: Mask) -> list[str]:
-    """The common words on which one witness is sure, and that end neutral or reversed, commonest first."""
-    surest, zipf = workings.scores.surest, workings.zipf * ~nodes.phrases
-    lost = (abs(surest) >= tuning.SURE) & (np.sign(surest) * workings.polarity < NEUTRAL_BELOW)
-    found = np.flatnonzero(lost & _open_words(workings, shown) & (zipf >= _COMMON))
+def overruled(nodes: Nodes, results: StageResults, shown: Mask) -> list[str]:
+    """The common words that end neutral or reversed although some evidence is sure, commonest first."""
+    surest, zipf = results.scores.surest, results.zipf * ~nodes.phrases
+    lost = (abs(surest) >= tuning.SURE) & (np.sign(surest) * results.polarity < NEUTRAL_BELOW)
+    found = np.flatnonzero(lost & _open_words(results, shown) & (zipf >= _COMMON))
     return [nodes.names[number] for number in found[np.argsort(-zipf[found], kind="stable")]]
 
 
-def _open_words(workings: Workings, shown: Mask) -> Mask:
+def _open_words(results: StageResults, shown: Mask) -> Mask:
     """Not those that a person or a class decides, nor forms, which an answer for their lemma serves."""
-    decided = workings.entered | workings.classes.muted | (abs(workings.shift) >= NEUTRAL_BELOW)
-    return np.asarray(shown & ~decided & (workings.readings.lemmas.sum(axis=1) == 0))
+    decided = results.entered | results.classes.muted | (abs(results.shift) >= NEUTRAL_BELOW)
+    return np.asarray(shown & ~decided & (results.readings.lemmas.sum(axis=1) == 0))
 
 
-def questions(nodes: Nodes, network: Network, workings: Workings, shown: Mask) -> list[str]:
-    scores, open_words = workings.scores, _open_words(workings, shown)
+def questions(nodes: Nodes, network: Network, results: StageResults, shown: Mask) -> list[str]:
+    scores, open_words = results.scores, _open_words(results, shown)
     # What a wrong sign would cost: its chance, times how much the word is used to judge things.
     doubt = (1 - scores.reliability) * scores.subjectivity * open_words
-    zipf = workings.zipf * ~nodes.phrases  # a phrase is rarer than its words
+    zipf = results.zipf * ~nodes.phrases  # a phrase is rarer than its words
     commonness = np.logaddexp(zipf - _RARE, 0)
     around = smoothed(network, doubt * commonness / np.maximum(network.totals, 1e-9)) * network.totals
     priority = np.maximum(doubt * (network.closeness @ around), 0)
 
-    # Before all others come the words on which the witnesses disagree, those on which both are surest first.
+    # Before all others come the words with conflicting evidence, the surest conflicts first.
     disputed = open_words & (scores.dissent >= tuning.FAINT) & (zipf > 0)
     priority = np.where(disputed, priority.max(initial=0) + scores.dissent**2 * commonness, priority)
 

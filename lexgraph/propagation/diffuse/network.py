@@ -35,16 +35,16 @@ class Network:
 
     def count_neighbours(self, signs: Numbers) -> tuple[Numbers, Numbers]:
         """How many neighbours of each node speak for positive, and for negative."""
-        owners, voices = self.links.owners, self.links.weights * signs[self.links.neighbours]
+        owners, votes = self.links.owners, self.links.weights * signs[self.links.neighbours]
         return (
-            np.bincount(owners[voices > 0], minlength=len(signs)),
-            np.bincount(owners[voices < 0], minlength=len(signs)),
+            np.bincount(owners[votes > 0], minlength=len(signs)),
+            np.bincount(owners[votes < 0], minlength=len(signs)),
         )
 
-    def distances(self, origins: Numbers) -> tuple[Numbers, Numbers]:
+    def distances(self, anchors: Numbers) -> tuple[Numbers, Numbers]:
         """Each node's steps from the nearest origin, and the node before it on that way; -1 for none."""
         distance, came_from = np.full((2, len(self._nodes)), -1)
-        distance[origins] = 0
+        distance[anchors] = 0
 
         def reach(frontier: Numbers, step: int, below: int) -> Numbers:
             found, sources = self._step_outward(frontier)
@@ -52,7 +52,7 @@ class Network:
             distance[found[new]], came_from[found[new]] = step, sources[new]
             return np.asarray(found[new])
 
-        frontier, words = origins, self._nodes.words
+        frontier, words = anchors, self._nodes.words
         for step in range(1, _MOST_STEPS + 1):
             frontier = reach(frontier, step, len(self._nodes))
             # From a synset to its words is no further step.

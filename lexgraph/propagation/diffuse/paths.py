@@ -12,7 +12,7 @@ from lexgraph.propagation.reasons import read_reasons
 
 COUNTERS = "senses and linked words that speak for each sign"
 VISIBLE = 0.005  # with two decimals
-_WITNESSES = ("dictionary_polarity", "usage_polarity", "connotation_polarity")
+_EVIDENCE = ("dictionary_polarity", "usage_polarity", "connotation_polarity")
 _MUTED = {
     "grammar": "It is a function word, negator or intensifier in the language file, so it is kept neutral.",
     "name": "It is written as a name, so it keeps little of its polarity.",
@@ -24,11 +24,11 @@ _MUTED = {
 def explain(graph: Graph, run: Run, form: str) -> Explanation:
     paths, pulls, word = read_reasons(graph, run, form)
     pulls = [pull for pull in pulls if pull.amount]
-    witnesses = {key: word[key] for key in (*_WITNESSES, "used_like") if key in word}
+    evidence = {key: word[key] for key in (*_EVIDENCE, "used_like") if key in word}
     company = graph.value(
         "read/goes_with", form=form, lang=run.lang, sources=run.source_names, rule=GOES_WITH
     )
-    why = Explanation(COUNTERS, paths, pulls, goes_with=company, **witnesses)
+    why = Explanation(COUNTERS, paths, pulls, goes_with=company, **evidence)
     if word.get("distance") == 0:
         return replace(
             why, remarks=["Its value was given. The pulls show what its neighbours would make of it."]
@@ -53,7 +53,7 @@ def _remarks(word: dict[str, Any], with_glosses: bool, is_corrected: bool) -> li
         remarks = ["No dictionary gives it a value, so usage decides."]
     elif dictionary is not None and abs(dictionary - after_rounds) >= NEUTRAL_BELOW:
         remarks.append(f"With its senses weighed by how often they are meant, it is {dictionary:+.2f}.")
-    said = [word[key] for key in _WITNESSES if key in word]
+    said = [word[key] for key in _EVIDENCE if key in word]
     if min(said, default=0) <= -FAINT and max(said) >= FAINT:
         remarks.append("These kinds of evidence disagree, which lowers its reliability.")
     both = "Together they give" if len(said) > 1 else "That gives"

@@ -1,8 +1,10 @@
-"""Conjugate gradients: the loop that drives the sweeps, and that fits the model of glosses."""
+"""The linear systems of label propagation and of the model of glosses. SciPy asks for each sweep."""
 
 from collections.abc import Callable
 
 import numpy as np
+from scipy.sparse.linalg import LinearOperator, cg
+from threadpoolctl import threadpool_limits
 
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.network import Network
@@ -13,23 +15,11 @@ _SMALL = 2000  # nodes; sweeping so few costs next to nothing, so they are solve
 
 
 def solve(product: Callable[[Vector], Vector], target: Vector, diagonal: Vector) -> Vector:
-    """The x with product(x) = target, once the residual has shrunk to the tolerance.
-
-    scipy's solver takes its sums from BLAS, whose last digits depend on the number of threads.
-    """
-    solution, residual = np.zeros_like(target), target
-    direction = residual / diagonal
-    size = (residual * direction).sum()
-    goal = size * (1e-6 if len(target) < _SMALL else tuning.TOLERANCE) ** 2
-    for _ in range(_MOST_ITERATIONS):
-        if size <= goal:
-            break
-        image = product(direction)
-        step = size / (direction * image).sum()
-        solution, residual = solution + step * direction, residual - step * image
-        before, size = size, (residual * residual / diagonal).sum()
-        direction = residual / diagonal + size / before * direction
-    return solution
+    """The x with product(x) = target, by conjugate gradients after scaling to a unit diagonal."""
+    root, tolerance = np.sqrt(diagonal), 1e-6 if len(target) < _SMALL else tuning.TOLERANCE
+    scaled = LinearOperator((len(target),) * 2, lambda x: product(x / root) / root, dtype=float)
+    with threadpool_limits(1):  # the last digits of a sum depend on the number of threads
+        return np.asarray(cg(scaled, target / root, rtol=tolerance, maxiter=_MOST_ITERATIONS)[0] / root)
 
 
 def diffuse(network: Network, source: Vector, alpha: float, held: Mask) -> Vector:

@@ -19,7 +19,7 @@ class Spread:
     flow: Vector  # the diffusion from the seeds as it was solved, highest at them
     from_links: Vector  # after stage 1, from -1 to 1
     values: Vector  # after the last round, from -1 to 1
-    verdicts: Vector  # what each node brought to that round, before its neighbours were heard
+    verdicts: Vector  # what each node brought to that round, before its neighbours were averaged in
     contradicted: Mask
 
 
@@ -30,8 +30,8 @@ FindCore = Callable[[Vector], Vector | None]
 class Spreader:
     """`listed` are the nodes of the dictionary that have a path from a seed."""
 
-    def __init__(self, network: Network, given: Vector, origins: Mask, listed: Mask) -> None:
-        self._network, self._given, self._origins = network, given, origins
+    def __init__(self, network: Network, given: Vector, anchors: Mask, listed: Mask) -> None:
+        self._network, self._given, self._anchors = network, given, anchors
         self._sample = listed & (network.degrees > 0)
         # From 0 to 1: how far the graph is a whole vocabulary, of which shares can be assumed.
         self._breadth = self._sample.sum() / (self._sample.sum() + tuning.VOCABULARY)
@@ -62,13 +62,13 @@ class Spreader:
         source = np.divide(given, np.sqrt(totals), out=np.zeros_like(totals), where=totals > 0)
         for side in (source > 0, source < 0):
             source[side] /= abs(source * totals)[side].sum()
-        neutral = self._origins & (self._given == 0)
+        neutral = self._anchors & (self._given == 0)
         return diffuse(self._network, source, tuning.WIDE, held=neutral)
 
     def _near(self, verdicts: Vector) -> Vector:
         share = np.where(self._network.degrees > 0, 1 - tuning.NEAR, 1)  # an unlinked node has only its text
-        source = np.where(self._origins, self._given, share * verdicts)
-        return diffuse(self._network, source, tuning.NEAR, held=self._origins)
+        source = np.where(self._anchors, self._given, share * verdicts)
+        return diffuse(self._network, source, tuning.NEAR, held=self._anchors)
 
     def _centred(self, values: Vector) -> Vector:
         """With 0 for a neutral node and 1 for a clearly polar one."""
@@ -90,7 +90,7 @@ class Spreader:
         """0 for the neutral share, and levelling off at ±1, so that nearness to a seed stops counting."""
         floor = self._breadth * self._size_at(values, tuning.NEUTRAL_SHARE * self._breadth)
         verdicts = np.sign(values) * np.tanh(np.maximum(abs(values) - floor, 0) / (1 - floor))
-        return np.where(self._origins, self._given, verdicts)
+        return np.where(self._anchors, self._given, verdicts)
 
     def _contradicted(self, values: Vector) -> Mask:
         """The seeds that get the other sign when they are left out.
@@ -104,6 +104,6 @@ class Spreader:
         for fold in range(min(len(suspects), tuning.SUSPECT_FOLDS)):
             left_out, others = suspects[fold :: tuning.SUSPECT_FOLDS], self._given.copy()
             others[left_out] = 0
-            heard = signs * self._centred(self.wide(others))
-            contradicted[left_out] = heard[left_out] < -tuning.FAINT
+            support = signs * self._centred(self.wide(others))
+            contradicted[left_out] = support[left_out] < -tuning.FAINT
         return contradicted

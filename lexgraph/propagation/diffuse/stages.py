@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lexgraph.embeddings.usage_axes import WordSpace
 from lexgraph.model import NEUTRAL_BELOW
 from lexgraph.progress import Advance
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.anchoring import drawn_along, seed_gaps
 from lexgraph.propagation.diffuse.classes import WordClasses, classify, find_names
-from lexgraph.propagation.diffuse.combining import DictionaryWitness, Scores, score
-from lexgraph.propagation.diffuse.connotation_evidence import Connotation, ConnotationWitness
+from lexgraph.propagation.diffuse.combining import DictionaryEvidence, Scores, score
+from lexgraph.propagation.diffuse.connotation_evidence import Connotation, ConnotationEvidence
 from lexgraph.propagation.diffuse.encoded_words import (
     EncodedWords,
     UsedLike,
@@ -30,14 +31,13 @@ from lexgraph.propagation.diffuse.readings import Readings
 from lexgraph.propagation.diffuse.solving import smoothed
 from lexgraph.propagation.diffuse.spreading import Spread, Spreader
 from lexgraph.propagation.diffuse.terms import read_texts
-from lexgraph.propagation.diffuse.usage_evidence import UsageWitness, find_core, hear_usage
+from lexgraph.propagation.diffuse.usage_evidence import UsageEvidence, find_core, usage_evidence
 from lexgraph.propagation.task import Task
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import WordSpace
 
 
 @dataclass(frozen=True)
-class Materials:
+class DiffusionInputs:
     """All that a run reads."""
 
     task: Task
@@ -51,13 +51,13 @@ class Materials:
 
 
 @dataclass(frozen=True)
-class Workings:
+class StageResults:
     spread: Spread
     readings: Readings
-    dictionary: DictionaryWitness
-    usage: UsageWitness
+    dictionary: DictionaryEvidence
+    usage: UsageEvidence
     used_like: UsedLike
-    connotation: ConnotationWitness
+    connotation: ConnotationEvidence
     classes: WordClasses
     zipf: Vector
     scores: Scores
@@ -68,27 +68,27 @@ class Workings:
 
 
 @contextmanager
-def open_materials(task: Task) -> Iterator[Materials]:
+def open_inputs(task: Task) -> Iterator[DiffusionInputs]:
     nodes = read_nodes(task)
     space = WordSpace(task.encoder, task.language) if task.encoder else None
     with ThreadPoolExecutor(1) as aside:  # Python reads the texts while the server lists the edges
         texts = aside.submit(read_texts, task, nodes) if task.settings["glosses"] else None
         meanings = aside.submit(read_meanings, task, nodes)
         with open_network(task, nodes) as network:
-            distance, nearer = network.distances(np.flatnonzero(placed(task.origins, task, nodes)[1]))
+            distance, nearer = network.distances(np.flatnonzero(placed(task.anchors, task, nodes)[1]))
             glosses = None
             if texts and texts.result().definitions.nnz:
                 glosses = Glosses(texts.result(), distance >= 0)
-            yield Materials(task, nodes, network, distance, nearer, meanings.result(), glosses, space)
+            yield DiffusionInputs(task, nodes, network, distance, nearer, meanings.result(), glosses, space)
 
 
-def compute(materials: Materials, advance: Advance) -> Workings:
-    task, nodes, network, meanings = materials.task, materials.nodes, materials.network, materials.meanings
+def compute(inputs: DiffusionInputs, advance: Advance) -> StageResults:
+    task, nodes, network, meanings = inputs.task, inputs.nodes, inputs.network, inputs.meanings
     readings = Readings(nodes, meanings, network.links)
     company = Connotation(meanings, readings)
-    known = materials.space.known if materials.space else KnownWords(task.language.code)
-    zipf, names, feeling = zipf_frequencies(nodes, known), find_names(nodes), _feeling(materials, readings)
-    words = materials.space and _in_use(materials, materials.space, readings, zipf, names)
+    known = inputs.space.known if inputs.space else KnownWords(task.language.code)
+    zipf, names, feeling = zipf_frequencies(nodes, known), find_names(nodes), _feeling(inputs, readings)
+    words = inputs.space and _in_use(inputs, inputs.space, readings, zipf, names)
 
     def core(values: Vector) -> Vector | None:
         return (
@@ -97,42 +97,40 @@ def compute(materials: Materials, advance: Advance) -> Workings:
             else None
         )
 
-    spreader = Spreader(
-        network, *placed(task.origins, task, nodes), (materials.distance >= 0) & meanings.listed
-    )
+    spreader = Spreader(network, *placed(task.anchors, task, nodes), (inputs.distance >= 0) & meanings.listed)
     with ThreadPoolExecutor(1) as aside:  # Python searches the vectors while the server sweeps
         used_like = aside.submit(words.used_like if words else dict)
-        spread = spreader.spread(materials.glosses, company, core, advance)
+        spread = spreader.spread(inputs.glosses, company, core, advance)
     charge = np.maximum(smoothed(network, np.minimum(abs(spread.verdicts), 1)), abs(spread.values))
-    dictionary = DictionaryWitness(
+    dictionary = DictionaryEvidence(
         readings.mean(spread.values), readings.mean(charge), feeling, readings.share(meanings.topics)
     )
     advance(1)
 
-    usage = UsageWitness.unheard(len(nodes))
+    usage = UsageEvidence.absent(len(nodes))
     if words:
-        usage = hear_usage(words, dictionary.polarity, feeling, placed(task.seeds, task, nodes)[0])
+        usage = usage_evidence(words, dictionary.polarity, feeling, placed(task.seeds, task, nodes)[0])
         usage = pooled(usage, readings.lemmas, zipf)
     classes = classify(nodes, task.language, meanings, readings, dictionary.polarity, usage, names, zipf)
-    connotation = company.hear((dictionary.polarity + usage.polarity) / 2 * ~classes.muted)
+    connotation = company.evidence((dictionary.polarity + usage.polarity) / 2 * ~classes.muted)
     advance(1)
 
     scores = score(dictionary, usage, connotation, classes, zipf)
-    final = _with_what_people_entered(materials, readings, classes, scores.polarity)
-    return Workings(
+    final = _with_what_people_entered(inputs, readings, classes, scores.polarity)
+    return StageResults(
         spread, readings, dictionary, usage, used_like.result(), connotation, classes, zipf, scores, *final
     )
 
 
 def _with_what_people_entered(
-    materials: Materials, readings: Readings, classes: WordClasses, computed: Vector
+    inputs: DiffusionInputs, readings: Readings, classes: WordClasses, computed: Vector
 ) -> tuple[Vector, Vector, Mask, Vector]:
-    """The last four fields of `Workings`."""
-    task, nodes, network = materials.task, materials.nodes, materials.network
-    given, origins = placed(task.origins, task, nodes)
+    """The last four fields of `StageResults`."""
+    task, nodes, network = inputs.task, inputs.nodes, inputs.network
+    given, anchors = placed(task.anchors, task, nodes)
     corrections, corrected = placed(task.corrections, task, nodes)
     # Forms follow their lemma. A seed of ±1 asks only for its sign.
-    forms = ~materials.meanings.listed & (computed * (readings.lemmas @ np.trunc(given)) <= 0)
+    forms = ~inputs.meanings.listed & (computed * (readings.lemmas @ np.trunc(given)) <= 0)
     # In some languages a form negates its lemma, which only usage shows.
     of_lemma = readings.lemmas @ computed
     negating = (computed * of_lemma < 0) & (np.minimum(abs(computed), abs(of_lemma)) >= NEUTRAL_BELOW)
@@ -149,11 +147,11 @@ def _with_what_people_entered(
         after = np.where(following, readings.lemmas @ after * np.where(negating, -1, 1), after)
         return np.where(other_forms & ~held, polarity, after)
 
-    seeded = moved(computed, seed_gaps(computed, given, origins), origins, origins)
-    anchors = corrected & ~origins
-    polarity = moved(seeded, (corrections - seeded) * anchors, anchors, corrected | origins)
-    entered = np.where(corrected, corrections, np.where(origins, given, polarity))
-    return entered, polarity - seeded, origins | corrected, seeded
+    seeded = moved(computed, seed_gaps(computed, given, anchors), anchors, anchors)
+    pinned = corrected & ~anchors
+    polarity = moved(seeded, (corrections - seeded) * pinned, pinned, corrected | anchors)
+    entered = np.where(corrected, corrections, np.where(anchors, given, polarity))
+    return entered, polarity - seeded, anchors | corrected, seeded
 
 
 def placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vector, Mask]:
@@ -165,16 +163,16 @@ def placed(values: Mapping[str, float], task: Task, nodes: Nodes) -> tuple[Vecto
     return vector, mask
 
 
-def _feeling(materials: Materials, readings: Readings) -> Vector:
-    emphasis = tuning.EMPHASIS * materials.glosses.emphasis() if materials.glosses else 0
-    stated = materials.meanings.feelings.astype(float) + emphasis
-    return readings.mean(np.tanh(smoothed(materials.network, stated)))
+def _feeling(inputs: DiffusionInputs, readings: Readings) -> Vector:
+    emphasis = tuning.EMPHASIS * inputs.glosses.emphasis() if inputs.glosses else 0
+    stated = inputs.meanings.feelings.astype(float) + emphasis
+    return readings.mean(np.tanh(smoothed(inputs.network, stated)))
 
 
 def _in_use(
-    materials: Materials, space: WordSpace, readings: Readings, zipf: Vector, names: Mask
+    inputs: DiffusionInputs, space: WordSpace, readings: Readings, zipf: Vector, names: Mask
 ) -> EncodedWords:
-    nodes = materials.nodes
-    words = in_use(nodes, materials.meanings.listed, space, zipf) & ~names
+    nodes = inputs.nodes
+    words = in_use(nodes, inputs.meanings.listed, space, zipf) & ~names
     lemmas = np.flatnonzero(words & ~nodes.phrases & (readings.lemmas.sum(axis=1) == 0))
     return encode(space, nodes, words, lemmas[np.argsort(-zipf[lemmas], kind="stable")])

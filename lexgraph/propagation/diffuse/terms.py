@@ -12,7 +12,7 @@ import numpy as np
 import regex
 from scipy.sparse import csr_array
 
-from lexgraph.language_data import Language, load_language
+from lexgraph.files.languages import Language, load_language
 from lexgraph.propagation.diffuse.nodes import Nodes
 from lexgraph.propagation.task import Task
 from lexgraph.text.tokens import words_in

@@ -6,17 +6,17 @@ from lexgraph.graph.results import Reasons, Relay, node_name
 from lexgraph.propagation.diffuse.network import Network
 from lexgraph.propagation.diffuse.nodes import Mask, Numbers, Vector
 from lexgraph.propagation.diffuse.paths import VISIBLE
-from lexgraph.propagation.diffuse.stages import Materials, Workings
+from lexgraph.propagation.diffuse.stages import DiffusionInputs, StageResults
 
 _MOST_PULLS = 40
 _TELLING_SHIFT = 0.1  # a node that corrections moved this far owes its value to them
 
 
 def trace(
-    materials: Materials, workings: Workings, shown: Mask
+    inputs: DiffusionInputs, results: StageResults, shown: Mask
 ) -> tuple[dict[str, Reasons], dict[int, Relay]]:
     """The reasons of the `shown` words, and what the synsets and bridge words on their paths relayed."""
-    nodes, network = materials.nodes, materials.network
+    nodes, network = inputs.nodes, inputs.network
     links = network.links
     langs = [*nodes.langs, *[None] * (len(nodes) - nodes.words)]
     names = [node_name(lang, name, False) for lang, name in zip(langs, nodes.names, strict=True)]
@@ -25,16 +25,16 @@ def trace(
         return None if link < 0 else node_name(None, names[neighbours[link]], reversing[link])
 
     neighbours, reversing = links.neighbours.tolist(), (links.weights < 0).tolist()
-    way = _way_back(materials, workings)
-    pulls = (links.weights / network.totals[links.owners] * workings.polarity[links.neighbours]).round(4)
+    way = _way_back(inputs, results)
+    pulls = (links.weights / network.totals[links.owners] * results.polarity[links.neighbours]).round(4)
     strongest, amounts = np.lexsort((-abs(pulls), links.owners)).tolist(), pulls.tolist()
-    starts, stages, muted = links.starts.tolist(), _stages(workings), _muted(workings)
-    witnesses = (workings.dictionary, workings.usage, workings.connotation)
-    dictionary, usage, connotation = (each.polarity.round(3).tolist() for each in witnesses)
+    starts, stages, muted = links.starts.tolist(), _stages(results), _muted(results)
+    evidence = (results.dictionary, results.usage, results.connotation)
+    dictionary, usage, connotation = (each.polarity.round(3).tolist() for each in evidence)
     # Half of all words are neutral among neutral neighbours, and their lists would only slow the writing.
     pulled = np.bincount(links.owners[abs(pulls) >= VISIBLE], minlength=len(nodes)) > 0
-    idle = (~pulled & (abs(workings.polarity) < VISIBLE)).tolist()
-    used_like = workings.used_like
+    idle = (~pulled & (abs(results.polarity) < VISIBLE)).tolist()
+    used_like = results.used_like
     reasons = {}
     for word in np.flatnonzero(shown).tolist():
         own = strongest[starts[word] : starts[word + 1]][:_MOST_PULLS]
@@ -46,32 +46,32 @@ def trace(
             named(way[word]),
             stages[word].tolist(),
             muted[word],
-            dictionary[word] if workings.dictionary.polarity[word] else None,
-            usage[word] if workings.usage.heard[word] else None,
+            dictionary[word] if results.dictionary.polarity[word] else None,
+            usage[word] if results.usage.encoded[word] else None,
             used_like.get(word),
-            connotation[word] if workings.connotation.share[word] else None,
+            connotation[word] if results.connotation.share[word] else None,
         )
     relaying = np.flatnonzero(
         _on_paths(network, way, shown) & (way >= 0) & (np.arange(len(nodes)) >= nodes.own)
     )
-    relays = map(Relay, map(named, way[relaying].tolist()), workings.polarity[relaying].round(4).tolist())
+    relays = map(Relay, map(named, way[relaying].tolist()), results.polarity[relaying].round(4).tolist())
     return reasons, dict(zip(nodes.ids[relaying].tolist(), relays, strict=True))
 
 
-def _way_back(materials: Materials, workings: Workings) -> Numbers:
+def _way_back(inputs: DiffusionInputs, results: StageResults) -> Numbers:
     """For each node the link by which most of the first diffusion flowed in, or -1 where a path ends."""
-    network, links = materials.network, materials.network.links
-    way = np.where(materials.distance > 0, _inflow(network, workings.spread.flow), -1)
-    shortest = _first(network, links.neighbours == materials.nearer[links.owners])
+    network, links = inputs.network, inputs.network.links
+    way = np.where(inputs.distance > 0, _inflow(network, results.spread.flow), -1)
+    shortest = _first(network, links.neighbours == inputs.nearer[links.owners])
     # Where the flow ends short of a seed, the shortest way is taken to the end, so that no path is a ring.
     lost = np.flatnonzero((way < 0) & (shortest >= 0))
     while len(lost):
         way[lost] = shortest[lost]
-        lost = np.unique(materials.nearer[lost])
+        lost = np.unique(inputs.nearer[lost])
         lost = lost[(shortest[lost] >= 0) & (way[lost] != shortest[lost])]
-    shifted = _inflow(network, workings.shift)
-    way = np.where((abs(workings.shift) >= _TELLING_SHIFT) & (shifted >= 0), shifted, way)
-    return np.where(workings.entered, -1, way)
+    shifted = _inflow(network, results.shift)
+    way = np.where((abs(results.shift) >= _TELLING_SHIFT) & (shifted >= 0), shifted, way)
+    return np.where(results.entered, -1, way)
 
 
 def _inflow(network: Network, values: Vector) -> Numbers:
@@ -102,22 +102,22 @@ def _on_paths(network: Network, way: Numbers, shown: Mask) -> Mask:
     return met
 
 
-def _stages(workings: Workings) -> Vector:
+def _stages(results: StageResults) -> Vector:
     """By the links, after the rounds, as a polarity, and how far seeds and corrections nearby moved that."""
-    spread, scaled = workings.spread, workings.scores.polarity
+    spread, scaled = results.spread, results.scores.polarity
     return np.column_stack(
         [
             spread.from_links,
             spread.values,
             scaled,
-            workings.polarity - scaled - workings.shift,
-            workings.shift,
+            results.polarity - scaled - results.shift,
+            results.shift,
         ]
     ).round(3)
 
 
-def _muted(workings: Workings) -> list[str | None]:
+def _muted(results: StageResults) -> list[str | None]:
     """The name of each word's class, if it has one."""
-    classes = vars(workings.classes)
+    classes = vars(results.classes)
     names = [None, *classes]
     return [names[at] for at in np.select(list(classes.values()), range(1, len(names))).tolist()]

@@ -1,6 +1,6 @@
 """The constants of `diffuse`, by stage. All languages share them. See docs/methods.md."""
 
-SURE, FAINT = 0.75, 0.3  # from the first a witness is sure; under the second it has nothing to say
+SURE, FAINT = 0.75, 0.3  # evidence is sure from the first, and counts for nothing under the second
 VOCABULARY = 2000  # words; fewer cannot teach the encoder, and what is assumed of a vocabulary counts half
 
 # 1. Seeds: label propagation. A node takes this share of its value from its neighbours.
@@ -26,7 +26,7 @@ CONNOTATION_GAIN = 2.7  # a mean of many words is nearer zero than any of them
 # 4. Scale.
 SIZE, BY_FEELING = 0.66, 2.2  # strength is SIZE * exp(BY_FEELING * feeling)
 BAR, VERY_COMMON = 0.25, 4.5  # a faint plus shrinks on a thing or an act, and above this Zipf frequency
-RELIABILITY = 12.0  # log odds for the witnesses' mean
+RELIABILITY = 12.0  # log odds for the mean of the evidence
 CLASS_SHARE = 0.2  # of a word's senses, for it to name a group of people or to be a slur
 SLUR = -0.6
 MUTED = 0.09  # what grammar words, names and groups keep of their polarity

@@ -4,35 +4,35 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lexgraph.embeddings.encoder import Vectors
+from lexgraph.embeddings.usage_axes import UsageAxes, near_groups
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.encoded_words import EncodedWords
 from lexgraph.propagation.diffuse.nodes import Mask, Vector
-from lexgraph.text.encoder import Vectors
-from lexgraph.text.usage_axes import UsageAxes, near_groups
 
 
 @dataclass(frozen=True)
-class UsageWitness:
-    """Every vector has a place for each node, and 0 where `heard` is false."""
+class UsageEvidence:
+    """Every vector has a place for each node, and 0 where `encoded` is false."""
 
-    heard: Mask
+    encoded: Mask
     polarity: Vector
     feeling: Vector
     familiarity: Vector  # the log of the vector's length: below 0 for a word that the encoder knows little of
     near_groups: Mask
 
     @classmethod
-    def unheard(cls, size: int) -> "UsageWitness":
+    def absent(cls, size: int) -> "UsageEvidence":
         nobody, nothing = np.zeros(size, dtype=bool), np.zeros(size)
         return cls(nobody, nothing, nothing, nothing, nobody)
 
 
-def hear_usage(words: EncodedWords, polarity: Vector, feeling: Vector, seeds: Vector) -> UsageWitness:
+def usage_evidence(words: EncodedWords, polarity: Vector, feeling: Vector, seeds: Vector) -> UsageEvidence:
     """`polarity` and `feeling` are the dictionary's, for each node."""
     space, vectors = words.space, words.vectors
     axes = _axes(words, polarity, feeling, tuning.ENGLISH_SHARE)
     values = np.clip(space.along(axes.polarity, vectors), -1, 1)
-    return UsageWitness(
+    return UsageEvidence(
         words.placed(np.ones(len(vectors))) > 0,
         words.placed(-values if _are_reversed(seeds[words.numbers], values) else values),
         words.placed(space.along(axes.strength, vectors)),

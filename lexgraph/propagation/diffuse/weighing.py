@@ -24,8 +24,8 @@ WEIGHTS = {
     "SYNONYM": 0.3,
     "NEAR_SYNONYM": 0.2,
     "RELATED": 0.2,
-    "inflection": 0.001,  # a form hears its lemma, and tells it next to nothing
-    GOES_WITH: 0.0,  # these are a witness of their own
+    "inflection": 0.001,  # a form takes its lemma's value, and gives next to nothing back
+    GOES_WITH: 0.0,  # these are a kind of evidence of their own
 }
 
 

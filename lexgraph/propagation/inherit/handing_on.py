@@ -13,7 +13,7 @@ from lexgraph.propagation.levels import Stepper, open_spread
 from lexgraph.propagation.task import Outcome, Task
 
 
-class _Bequest(NamedTuple):
+class _StartingRating(NamedTuple):
     """A rated sense, or with no `sense` a rated word."""
 
     form: str
@@ -34,7 +34,9 @@ def propagate(task: Task) -> Outcome:
     # The paper lost a point to een, in and op, which are adjectives too, but seldom.
     function_words = sorted({*language.function_words, *language.negators})
     with progress.step("Handing ratings on", len(task.words)) as advance:
-        graph.write_batches(Job("propagate/inherit/bequeath", _bequests(task), {"lang": language.code}))
+        graph.write_batches(
+            Job("propagate/inherit/store_ratings", _starting_ratings(task), {"lang": language.code})
+        )
         graph.write("propagate/inherit/note_function_words", lang=language.code, forms=function_words)
         open_spread(task, depth=task.settings["depth"], function_words=function_words)
         stepper = Stepper(task, graph.write, advance)
@@ -45,11 +47,11 @@ def propagate(task: Task) -> Outcome:
     return Outcome({})
 
 
-def _bequests(task: Task) -> list[dict[str, Any]]:
-    """The rows of bequeath.cypher. A word whose one rating names no sense has one row for both."""
+def _starting_ratings(task: Task) -> list[dict[str, Any]]:
+    """The rows of store_ratings.cypher. A word whose one rating names no sense has one row for both."""
     senses = list(_rated_senses(task))
     claims = [claim for _, claim in senses]
-    synsets: dict[_Bequest, set[str]] = {bequest: set() for bequest, _ in senses}
+    synsets: dict[_StartingRating, set[str]] = {rating: set() for rating, _ in senses}
     for at, _, id in synsets_spoken_for(task.graph, task.language.code, task.sources, claims):
         synsets[senses[at][0]].add(id)
     corrected = {
@@ -57,7 +59,7 @@ def _bequests(task: Task) -> list[dict[str, Any]]:
         for form, polarity in task.corrections.items()
     }
     values = sorted((task.ratings | corrected).items())
-    words = dict.fromkeys(_Bequest(form, "", value) for form, value in values if form in task.words)
+    words = dict.fromkeys(_StartingRating(form, "", value) for form, value in values if form in task.words)
     return [
         {
             **each.value._asdict(),
@@ -71,7 +73,7 @@ def _bequests(task: Task) -> list[dict[str, Any]]:
     ]
 
 
-def _rated_senses(task: Task) -> Iterator[tuple[_Bequest, Claim]]:
+def _rated_senses(task: Task) -> Iterator[tuple[_StartingRating, Claim]]:
     """A correction replaces the polarity of its word's rated senses, or else rates the whole word."""
     rated = by_form(rated_senses(task.graph, task.language.code))
     for form in sorted(rated.keys() | task.corrections.keys()):
@@ -80,6 +82,6 @@ def _rated_senses(task: Task) -> Iterator[tuple[_Bequest, Claim]]:
             value = mean_of([sense])
             if correction is not None:
                 value = value._replace(polarity=correction, reliability=1.0)
-            yield _Bequest(form, sense.sense, value, sense.gloss), Claim(form, sense.synset, sense.pos)
+            yield _StartingRating(form, sense.sense, value, sense.gloss), Claim(form, sense.synset, sense.pos)
         if form not in rated:
-            yield _Bequest(form, "", RatedWord(task.corrections[form])), Claim(form, None, None)
+            yield _StartingRating(form, "", RatedWord(task.corrections[form])), Claim(form, None, None)

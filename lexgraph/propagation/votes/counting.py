@@ -26,7 +26,7 @@ def _count(stepper: Stepper) -> None:
         statement = "votes/next_in_queue"
     while level["reached"] and level["level"] != settings["depth"]:
         level = stepper.step(statement)
-    if stepper.run("propagate/votes/last_voices")[0][0]:
+    if stepper.run("propagate/votes/unreached_corrections")[0][0]:
         stepper.step(statement)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lexgraph import progress
 from lexgraph.errors import Arg, DownloadError, LexgraphError, quoted
-from lexgraph.language_data import Language
+from lexgraph.files.languages import Language
 from lexgraph.model.records import About, Link, Record
 from lexgraph.sources.crawl.cache import cached_page, keep_page
 from lexgraph.sources.crawl.fetching import RESUME, Fetcher

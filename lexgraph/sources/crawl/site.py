@@ -10,8 +10,8 @@ import soupsieve
 
 from lexgraph.errors import Arg, LexgraphError, Message, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.languages import Language
 from lexgraph.files.toml_tables import TomlTable
-from lexgraph.language_data import Language
 from lexgraph.model import folded, normal_form
 
 _SHIPPED = Path(__file__).parent / "sites"

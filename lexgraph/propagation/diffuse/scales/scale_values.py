@@ -13,7 +13,7 @@ from lexgraph.propagation.diffuse.anchoring import spread_gaps
 from lexgraph.propagation.diffuse.nodes import Mask, Numbers, Vector
 from lexgraph.propagation.diffuse.scales import scale_tuning as tuning
 from lexgraph.propagation.diffuse.scales.scale_evidence import ScaleEvidence, gather
-from lexgraph.propagation.diffuse.scales.scale_materials import ScaleMaterials, open_scale_materials
+from lexgraph.propagation.diffuse.scales.scale_inputs import ScaleInputs, open_scale_inputs
 from lexgraph.propagation.task import Outcome, Task
 
 Voter = Callable[[dict[str, float], Mapping[str, float]], Outcome]  # from seeds and corrections
@@ -33,12 +33,12 @@ def make_scales(
     with (
         progress.step("Spreading from the seeds", len(runs) + 1) as advance,
         threadpool_limits(1),
-        open_scale_materials(task) as materials,
+        open_scale_inputs(task) as inputs,
     ):
 
         def of(seeds: Mapping[str, float], lang: str | None) -> ScaleEvidence:
             if (key := (lang, *sorted(seeds.items()))) not in evidence:
-                evidence[key] = gather(materials, dict(sorted(seeds.items())), lang)
+                evidence[key] = gather(inputs, dict(sorted(seeds.items())), lang)
             return evidence[key]
 
         outcomes = []
@@ -47,14 +47,14 @@ def make_scales(
             rivals = [of(seeds, run.seeds_lang) for _, seeds in sorted(run.rivals.items())]
             own = of(run.seeds, run.seeds_lang)
             senses = {seed.form: seed.chosen for seed in own.seeds if seed.chosen and not vote}
-            given = materials, replace(run, became=own.became, senses=senses), corrections.get(run.name, {})
+            given = inputs, replace(run, became=own.became, senses=senses), corrections.get(run.name, {})
             outcomes.append(_by_votes(*given, rivals, vote) if vote else _by_diffusion(*given, rivals, own))
         advance(1)
     return outcomes
 
 
 def _by_votes(
-    materials: ScaleMaterials,
+    inputs: ScaleInputs,
     run: ScaleRun,
     corrections: Mapping[str, float],
     rivals: Sequence[ScaleEvidence],
@@ -62,11 +62,11 @@ def _by_votes(
 ) -> ScaleOutcome:
     """The rivals' seeds vote for neutral."""
     seeded, numbers = (
-        _among(materials, run.own_seeds),
-        {form: at for at, form in enumerate(materials.nodes.names[: materials.nodes.own])},
+        _among(inputs, run.own_seeds),
+        {form: at for at, form in enumerate(inputs.nodes.names[: inputs.nodes.own])},
     )
     theirs = {form: 0.0 for rival in rivals for forms in rival.became.values() for form in forms}
-    may_join, nearer = _may_join(materials, seeded), materials.network.distances(np.flatnonzero(seeded))[1]
+    may_join, nearer = _may_join(inputs, seeded), inputs.network.distances(np.flatnonzero(seeded))[1]
     words, entered = {}, run.own_seeds | dict(corrections)
     for form, own in vote(theirs | run.own_seeds, corrections).words.items():
         value = entered.get(form, round(own.polarity * _BY_A_STEP ** (own.distance or 0), 6))
@@ -76,7 +76,7 @@ def _by_votes(
             and (value > 0 or (value and not run.is_category))
         ):
             words[form] = ScaleWord(
-                value, own.reliability, own.distance, path=_path(materials, nearer, numbers[form])
+                value, own.reliability, own.distance, path=_path(inputs, nearer, numbers[form])
             )
     if not run.is_category:
         return ScaleOutcome(run, words)
@@ -91,34 +91,34 @@ def _by_votes(
 
 
 def _by_diffusion(
-    materials: ScaleMaterials,
+    inputs: ScaleInputs,
     run: ScaleRun,
     corrections: Mapping[str, float],
     rivals: Sequence[ScaleEvidence],
     evidence: ScaleEvidence,
 ) -> ScaleOutcome:
-    nodes, seeded = materials.nodes, _among(materials, run.own_seeds)
-    distance, nearer = materials.network.distances(np.flatnonzero(seeded))
-    may_join = _may_join(materials, seeded) & (evidence.total != 0)
+    nodes, seeded = inputs.nodes, _among(inputs, run.own_seeds)
+    distance, nearer = inputs.network.distances(np.flatnonzero(seeded))
+    may_join = _may_join(inputs, seeded) & (evidence.total != 0)
     if (depth := run.settings["depth"]) is not None:
         may_join &= (distance >= 0) & (distance <= depth)
-    answers, answered = np.zeros(len(nodes)), _among(materials, corrections)
+    answers, answered = np.zeros(len(nodes)), _among(inputs, corrections)
     answers[answered] = [corrections[nodes.names[number]] for number in np.flatnonzero(answered)]
     entered = np.where(answered, answers, evidence.given)
     if run.is_category:
         room = run.size - len({*run.own_seeds, *(form for form, value in corrections.items() if value)})
         free = may_join & ~seeded & ~answered
-        values, left_out = _category(materials, evidence, rivals, free, answers, answered, max(room, 0))
+        values, left_out = _category(inputs, evidence, rivals, free, answers, answered, max(room, 0))
         run = replace(run, left_out=[nodes.names[number] for number in left_out])
     else:
         total = evidence.total * may_join
         values = np.tanh(
             total / (tuning.SPREAD * np.sqrt(np.mean(total[total != 0] ** 2)) if total.any() else 1)
         )
-        values = np.clip(values + _shifts(materials, (answers - values) * answered), -1, 1) * may_join
+        values = np.clip(values + _shifts(inputs, (answers - values) * answered), -1, 1) * may_join
     values = np.where(seeded | answered, entered, values).round(6)
-    witnesses = np.tanh(np.array([evidence.dictionary, evidence.usage]) * np.sign(values) / _SURE_EVIDENCE)
-    reliability = np.where(seeded | answered, 1, witnesses.sum(axis=0).clip(0) / (1 + bool(materials.space)))
+    support = np.tanh(np.array([evidence.dictionary, evidence.usage]) * np.sign(values) / _SURE_EVIDENCE)
+    reliability = np.where(seeded | answered, 1, support.sum(axis=0).clip(0) / (1 + bool(inputs.space)))
     kept = np.flatnonzero(values)
     columns = (
         each[kept].round(6).tolist() for each in (values, reliability, evidence.dictionary, evidence.usage)
@@ -130,30 +130,30 @@ def _by_diffusion(
             steps if (steps := int(distance[number])) >= 0 else None,
             dictionary,
             usage or None,
-            _path(materials, nearer, number),
+            _path(inputs, nearer, number),
         )
         for number, value, sure, dictionary, usage in zip(kept.tolist(), *columns, strict=True)
     }
     return ScaleOutcome(run, words)
 
 
-def _among(materials: ScaleMaterials, forms: Mapping[str, float]) -> Mask:
-    found = np.zeros(len(materials.nodes), bool)
-    found[[number for form in forms if (number := materials.number(form)) is not None]] = True
+def _among(inputs: ScaleInputs, forms: Mapping[str, float]) -> Mask:
+    found = np.zeros(len(inputs.nodes), bool)
+    found[[number for form in forms if (number := inputs.number(form)) is not None]] = True
     return found
 
 
-def _may_join(materials: ScaleMaterials, seeded: Mask) -> Mask:
-    may_join = materials.own & ~materials.names
-    if materials.space:  # a large dictionary is mostly words and phrases that nobody writes
-        is_heard = np.bincount(materials.heard, minlength=len(seeded)) > 0
-        may_join &= is_heard | ((materials.zipf > 0) & ~materials.nodes.phrases)
-    is_of_groups = seeded.any() and materials.groups[seeded].mean() >= tuning.GROUP_SEEDS
-    return np.asarray(may_join & (is_of_groups | ~materials.groups))
+def _may_join(inputs: ScaleInputs, seeded: Mask) -> Mask:
+    may_join = inputs.own & ~inputs.names
+    if inputs.space:  # a large dictionary is mostly words and phrases that nobody writes
+        is_encoded = np.bincount(inputs.encoded, minlength=len(seeded)) > 0
+        may_join &= is_encoded | ((inputs.zipf > 0) & ~inputs.nodes.phrases)
+    is_of_groups = seeded.any() and inputs.groups[seeded].mean() >= tuning.GROUP_SEEDS
+    return np.asarray(may_join & (is_of_groups | ~inputs.groups))
 
 
 def _category(
-    materials: ScaleMaterials,
+    inputs: ScaleInputs,
     evidence: ScaleEvidence,
     rivals: Sequence[ScaleEvidence],
     free: Mask,
@@ -162,8 +162,8 @@ def _category(
     room: int,
 ) -> tuple[Vector, Numbers]:
     """The values of the best words, from 1 down to 0, and the likeliest of the others."""
-    lemmas, zipf = materials.readings.lemmas, materials.zipf
-    is_form = (lemmas.sum(axis=1) > 0) & ~materials.meanings.listed
+    lemmas, zipf = inputs.readings.lemmas, inputs.zipf
+    is_form = (lemmas.sum(axis=1) > 0) & ~inputs.meanings.listed
     own = fit = evidence.total
     free = free & (evidence.dictionary > tuning.OPPOSED) & (own > 0)
     if rivals:
@@ -176,11 +176,11 @@ def _category(
         is_theirs = np.any([each.given for each in rivals], axis=0)
         free &= ~is_theirs & ~(is_form & (lemmas @ is_theirs > 0))
     is_plain = ~is_form
-    if materials.space:
+    if inputs.space:
         free &= (
             (evidence.usage != 0)
-            & ~materials.nodes.phrases
-            & (zipf < np.sort(zipf[~materials.nodes.phrases])[-tuning.COMMONEST])
+            & ~inputs.nodes.phrases
+            & (zipf < np.sort(zipf[~inputs.nodes.phrases])[-tuning.COMMONEST])
         )
         is_plain &= zipf >= tuning.COMMON
     free &= ~(is_form & (lemmas @ (answered & (answers == 0)) > 0))
@@ -195,7 +195,7 @@ def _category(
     top = fit[order[min(tuning.FULL_RANK, len(order) // tuning.FULL_RANK)]]
     bottom = fit[order[length]] if len(order) > (length := max(room, tuning.LIST)) else min(fit[order[-1]], 0)
     values = ((fit - bottom) / max(top - bottom, 1e-9)).clip(-1, 1)
-    values += _shifts(materials, (answers - values.clip(0)) * answered)
+    values += _shifts(inputs, (answers - values.clip(0)) * answered)
     kept = (order := ranked(values + fit * 1e-9))[values[order] > 0][:room]
     result = np.zeros(len(fit))
     result[kept] = values[kept].clip(_LEAST_VALUE, 1)
@@ -203,24 +203,24 @@ def _category(
     return result, others[(result[others] == 0) & is_plain[others]][:_LEFT_OUT]
 
 
-def _shifts(materials: ScaleMaterials, gaps: Vector) -> Vector:
+def _shifts(inputs: ScaleInputs, gaps: Vector) -> Vector:
     """How far a person's answers move each word: along the links, and by likeness of use."""
-    shifts = spread_gaps(materials.network, gaps, gaps != 0)
-    shifts = materials.readings.mean(shifts) if gaps.any() else shifts
-    if materials.space and (rows := gaps[materials.heard] != 0).any():
-        likeness = (
-            (materials.directions @ materials.directions[rows].T - tuning.ALIKE) / (1 - tuning.ALIKE)
-        ).clip(0)
-        by_use = likeness @ gaps[materials.heard][rows] / np.maximum(likeness.sum(axis=1), 1)
-        shifts[materials.heard] = np.where(
-            abs(by_use) > abs(shifts[materials.heard]), by_use, shifts[materials.heard]
+    shifts = spread_gaps(inputs.network, gaps, gaps != 0)
+    shifts = inputs.readings.mean(shifts) if gaps.any() else shifts
+    if inputs.space and (rows := gaps[inputs.encoded] != 0).any():
+        likeness = ((inputs.directions @ inputs.directions[rows].T - tuning.ALIKE) / (1 - tuning.ALIKE)).clip(
+            0
+        )
+        by_use = likeness @ gaps[inputs.encoded][rows] / np.maximum(likeness.sum(axis=1), 1)
+        shifts[inputs.encoded] = np.where(
+            abs(by_use) > abs(shifts[inputs.encoded]), by_use, shifts[inputs.encoded]
         )
     return shifts
 
 
-def _path(materials: ScaleMaterials, nearer: Numbers, number: int) -> list[str] | None:
+def _path(inputs: ScaleInputs, nearer: Numbers, number: int) -> list[str] | None:
     """The words and senses on the shortest way from a seed, without the word itself."""
     path = []
     while (number := nearer[number]) >= 0:
-        path.append(materials.nodes.names[number])
+        path.append(inputs.nodes.names[number])
     return path[::-1] or None

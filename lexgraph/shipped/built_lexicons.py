@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lexgraph.errors import Arg, Call, LexgraphError, Message
+from lexgraph.files.languages import Language, LanguageName, load_language
 from lexgraph.folders import lexicons_folder, scales_folder
-from lexgraph.language_data import SHIPPED_LEXICON, Language, LanguageName, load_language
+from lexgraph.shipped import SHIPPED_LEXICON
 
 
 def built_languages(home: Path) -> list[str]:

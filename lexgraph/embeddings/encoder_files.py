@@ -12,9 +12,9 @@ from huggingface_hub.errors import EntryNotFoundError
 from tqdm import tqdm
 
 from lexgraph import progress
+from lexgraph.embeddings.encoder_settings import SETTINGS_FILES, require_runnable
 from lexgraph.errors import Arg, DownloadError, LexgraphError, quoted
 from lexgraph.files.outputs import sha256_of
-from lexgraph.text.encoder_settings import SETTINGS_FILES, require_runnable
 
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"

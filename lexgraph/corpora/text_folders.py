@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lexgraph import limits, progress
+from lexgraph.corpora import documents
 from lexgraph.errors import InputError
 from lexgraph.files.inputs import optional_step, plain_suffix, read_lines
-from lexgraph.text import documents
 
 PLAIN_SUFFIXES = (".txt", ".text", ".md", "")
 

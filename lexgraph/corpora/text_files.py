@@ -7,6 +7,7 @@ from itertools import chain, groupby, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lexgraph.corpora.text_folders import PLAIN_SUFFIXES, is_document, text_files_in, whole_texts
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import File, NumberedLine, plain_suffix, read_lines
@@ -15,7 +16,6 @@ from lexgraph.files.layouts import Layout, header_key
 from lexgraph.files.parquet import ParquetRows
 from lexgraph.files.splitting import SEPARATORS, loose_rows
 from lexgraph.files.tables import Table, parse_number
-from lexgraph.text.text_folders import PLAIN_SUFFIXES, is_document, text_files_in, whole_texts
 
 Lines = Iterator[NumberedLine]
 

@@ -10,10 +10,7 @@ from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.toml_tables import TomlTable
 from lexgraph.folders import home_folder
 
-SHIPPED = Path(__file__).parent
-SHIPPED_LEXICON = SHIPPED / "en-lexicon.tsv.gz"  # scripts/ship_english.py writes it, and the emotions
-SHIPPED_SYNONYMS = SHIPPED_LEXICON.with_name("en-noun-synonyms.txt")
-SHIPPED_EMOTIONS, EMOTION_SEEDS = SHIPPED / "en-emotions.tsv.gz", SHIPPED / "en-emotion-seeds.csv"
+LANGUAGE_FILES = Path(__file__).parent
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 RULE_KEYS = ("synonym", "near_synonym", "antonym")
 _OTHER_CODES = {"no": "nb", "nor": "nb", "iw": "he", "in": "id", "mo": "ro"}
@@ -142,17 +139,9 @@ def load_language(name: LanguageName, home: Path | None = None) -> Language:
 
 
 def shipped_language(code: str) -> Language:
-    file = SHIPPED / f"{base_code(code)}.toml"
+    file = LANGUAGE_FILES / f"{base_code(code)}.toml"
     return Language(code, TomlTable.load(file) if file.is_file() else TomlTable(code, {}))
 
 
 def shipped_codes() -> list[str]:
-    return sorted(file.stem for file in SHIPPED.glob("*.toml") if CODE.fullmatch(file.stem))
-
-
-def noun_synonyms(lang: str | None) -> dict[str, str]:
-    """Common nouns that mostly mean the same, each with the first of them. Only English has such a list."""
-    lines = (
-        SHIPPED_SYNONYMS.read_text(encoding="utf-8").splitlines() if lang and base_code(lang) == "en" else []
-    )
-    return {word: words[0] for words in map(str.split, lines) for word in words}
+    return sorted(file.stem for file in LANGUAGE_FILES.glob("*.toml") if CODE.fullmatch(file.stem))

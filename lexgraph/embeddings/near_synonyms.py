@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from lexgraph.text.usage_axes import WordSpace, nearest
+from lexgraph.embeddings.usage_axes import WordSpace, nearest
 
 _NEIGHBOURS = 4
 _LEAST_COSINE = 0.6

@@ -5,8 +5,8 @@ Each file here is an ordinary lexicon file.
 
 from pathlib import Path
 
-from lexgraph.language_data import Language
-from lexgraph.language_data.phrase_patterns import spelled_out
+from lexgraph.files.languages import Language
+from lexgraph.files.languages.phrase_patterns import spelled_out
 from lexgraph.model import Entry, label_of
 
 IDIOMS = Path(__file__).parent

@@ -8,22 +8,21 @@ import json
 from collections.abc import Sequence
 from functools import cache, cached_property
 from multiprocessing.pool import ThreadPool
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from lexgraph.embeddings.encoder import Encoder, Vectors
+from lexgraph.embeddings.word_vectors import word_vectors
 from lexgraph.errors import Arg, LexgraphError
+from lexgraph.files.languages import Language, shipped_language
 from lexgraph.files.lexicons import read_entries
-from lexgraph.language_data import SHIPPED_LEXICON, Language, shipped_language
+from lexgraph.shipped import SHIPPED_AXES, SHIPPED_LEXICON
 from lexgraph.text.common_words import commonest
-from lexgraph.text.encoder import Encoder, Vectors
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.word_vectors import word_vectors
 
-SHIPPED_AXES = Path(__file__).with_name("usage_axes.json")
 _EVERY = 30  # of the commonest words, to find the middle of a language
 _TEACHING, _TEACHING_EVERY = 20_000, 4  # of the commonest English words, to teach another encoder
 _SPREAD = 0.33  # of those words along the shipped axis

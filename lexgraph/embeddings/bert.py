@@ -17,8 +17,8 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+from lexgraph.embeddings.encoder_settings import unusable
 from lexgraph.progress import Advance
-from lexgraph.text.encoder_settings import unusable
 
 _MOST_TOKENS = 128  # of a text; the default encoder was trained on no more
 _TOKENS_A_BATCH = 512
@@ -96,7 +96,7 @@ class Bert:
         own = slice(None)
         if carrier is not None:
             start = self._tokenizer.encode(carrier).ids[:-1]
-            # A text that has no token of its own is heard at the closing one.
+            # A text that has no token of its own takes the vector of the closing one.
             tokens, own = (
                 [start + (ids[1:-1] or ids[-1:]) + ids[-1:] for ids in tokens],
                 slice(len(start), -1),

@@ -12,14 +12,14 @@ from filelock import FileLock
 from numpy.typing import NDArray
 
 from lexgraph import progress
-from lexgraph.folders import cache_folder
-from lexgraph.text.encoder_files import (
+from lexgraph.embeddings.encoder_files import (
     DEFAULT_ENCODER,
     DEFAULT_FINGERPRINT,
     DEFAULT_REVISION,
     fetch_files,
     fingerprint_of,
 )
+from lexgraph.folders import cache_folder
 
 Vectors = NDArray[np.float32]  # one row for each word or text
 
@@ -75,6 +75,6 @@ class Encoder:
 
 
 def _bert() -> ModuleType:
-    from lexgraph.text import bert  # CTranslate2 is slow to load, and cached vectors need none
+    from lexgraph.embeddings import bert  # CTranslate2 is slow to load, and cached vectors need none
 
     return bert

@@ -9,9 +9,9 @@ import numpy as np
 from filelock import FileLock
 from numpy.typing import NDArray
 
+from lexgraph.embeddings.encoder import Encoder, Vectors
+from lexgraph.files.languages import Language
 from lexgraph.files.outputs import replacing
-from lexgraph.language_data import Language
-from lexgraph.text.encoder import Encoder, Vectors
 
 
 def word_vectors(encoder: Encoder, language: Language, words: Sequence[str]) -> Vectors:

@@ -9,6 +9,8 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
+from lexgraph.embeddings.encoder import Vectors
+from lexgraph.embeddings.usage_axes import WordSpace, near_groups, unit
 from lexgraph.propagation.diffuse import tuning
 from lexgraph.propagation.diffuse.classes import find_names, name_groups
 from lexgraph.propagation.diffuse.encoded_words import in_use, zipf_frequencies
@@ -17,13 +19,11 @@ from lexgraph.propagation.diffuse.network import Network, open_network
 from lexgraph.propagation.diffuse.nodes import Mask, Nodes, Numbers, Vector, read_nodes
 from lexgraph.propagation.diffuse.readings import Readings
 from lexgraph.propagation.task import Task
-from lexgraph.text.encoder import Vectors
 from lexgraph.text.known_words import KnownWords
-from lexgraph.text.usage_axes import WordSpace, near_groups, unit
 
 
 @dataclass(frozen=True)
-class ScaleMaterials:
+class ScaleInputs:
     task: Task
     nodes: Nodes
     network: Network
@@ -53,7 +53,7 @@ class ScaleMaterials:
         return np.arange(len(self.nodes)) < self.nodes.own
 
     @cached_property
-    def heard(self) -> Numbers:
+    def encoded(self) -> Numbers:
         """The words that usage is asked about. `vectors` has a row for each."""
         if self.space is None:
             return np.zeros(0, int)
@@ -62,7 +62,7 @@ class ScaleMaterials:
     @cached_property
     def vectors(self) -> Vectors:
         assert self.space
-        return self.space.vectors([self.nodes.names[number] for number in self.heard])
+        return self.space.vectors([self.nodes.names[number] for number in self.encoded])
 
     @cached_property
     def directions(self) -> Vectors:
@@ -74,7 +74,7 @@ class ScaleMaterials:
         found = name_groups(self.nodes, self.meanings, self.readings, np.zeros(len(self.nodes)))
         found |= self.readings.share(self.meanings.slurs) >= tuning.CLASS_SHARE
         if self.space:
-            found[self.heard[near_groups(self.space.encoder, self.vectors)]] = True
+            found[self.encoded[near_groups(self.space.encoder, self.vectors)]] = True
         return np.asarray(found | (self.readings.lemmas @ found > 0) & ~self.meanings.listed)
 
     @cached_property
@@ -92,15 +92,15 @@ class ScaleMaterials:
 
     def taught(self, values: Vector) -> Vector:
         """What a ridge regression from the words' vectors makes of their values."""
-        own = (values[self.heard] - values[self.heard].mean()).astype(np.float32)
+        own = (values[self.encoded] - values[self.encoded].mean()).astype(np.float32)
         return self.standardised(
             self.directions @ (self._inverse_moments @ (own @ self.directions)).astype("f")
         )
 
     def standardised(self, values: Vectors) -> Vector:
-        """Of the words that are heard, as a value for each node."""
+        """Of the words that are encoded, as a value for each node."""
         placed = np.zeros(len(self.nodes))
-        placed[self.heard] = (values - values.mean()) / max(float(values.std()), 1e-9)
+        placed[self.encoded] = (values - values.mean()) / max(float(values.std()), 1e-9)
         return placed
 
     def number(self, form: str) -> int | None:
@@ -112,10 +112,10 @@ class ScaleMaterials:
 
 
 @contextmanager
-def open_scale_materials(task: Task) -> Iterator[ScaleMaterials]:
+def open_scale_inputs(task: Task) -> Iterator[ScaleInputs]:
     nodes = read_nodes(task)
     space = WordSpace(task.encoder, task.language) if task.encoder else None
     with ThreadPoolExecutor(1) as aside:  # Python waits for two statements at once
         meanings = aside.submit(read_meanings, task, nodes)
         with open_network(task, nodes) as network:
-            yield ScaleMaterials(task, nodes, network, meanings.result(), space)
+            yield ScaleInputs(task, nodes, network, meanings.result(), space)

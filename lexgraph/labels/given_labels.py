@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection
 
+from lexgraph.corpora.text_files import NAMED_LABELS, find_column
 from lexgraph.errors import LexgraphError, quoted
 from lexgraph.files.tables import parse_number
 from lexgraph.model import Label, label_of
-from lexgraph.text.text_files import NAMED_LABELS, find_column
 
 STAR_NAMES = ("stars", "star rating", "rating", "star")
 

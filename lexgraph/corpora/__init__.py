@@ -1,0 +1,1 @@
+"""A user's texts, from files, folders and tables."""

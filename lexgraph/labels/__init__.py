@@ -1,0 +1,1 @@
+"""The labels that people give to texts, and how well a lexicon agrees with them."""
