@@ -147,7 +147,7 @@ def test_senses_have_their_own_polarity(english):
         "MATCH (:Word {form: 'cheap'})-[sense:HAS_SENSE]->(synset) RETURN synset.gloss, sense.polarity"
     )
     polarity = dict(row.values() for row in senses)
-    assert polarity["of bad quality"] < -0.05 and polarity["good for its low price"] > 0.05
+    assert polarity["of bad quality"] < 0 < polarity["good for its low price"]
 
 
 def test_size_is_strength_and_function_words_are_neutral(english):

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexgraph import progress
-from lexgraph.adaptation.cross_validation import SIDES, Labelled
+from lexgraph.adaptation.cross_validation import SIDES, cross_validate
 from lexgraph.adaptation.encoded import Encoded, encode
-from lexgraph.adaptation.evidence import Adaptation, CrossValidation, Evidence, Kind
+from lexgraph.adaptation.evidence import Adaptation, Evidence, Kind
 from lexgraph.adaptation.examples import find_examples
-from lexgraph.adaptation.learning import Learner, Lesson
 from lexgraph.adaptation.new_entries import Templates
 from lexgraph.adaptation.open_vocabulary import open_scorer, recurring_phrases
+from lexgraph.adaptation.regression import Fitted, Regression
 from lexgraph.adaptation.spool import spooled
-from lexgraph.adaptation.term_uses import Term, TermCounter, TermCounts
+from lexgraph.adaptation.term_counts import Term, TermCounter, TermCounts
 from lexgraph.adaptation.trust import trust_in
 from lexgraph.corpora.text_rows import TextRows
 from lexgraph.errors import Arg, LexgraphError, Message
@@ -46,37 +46,30 @@ def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: s
             encoded = encode(encoder, lexicon.lang, corpus.texts("Choosing texts"), counts, labels)
         with progress.step("Learning"):
             templates = Templates(lexicon, counts)
-            learner = Learner(counts, encoded, templates.highest, trust)
-            lesson, validation = learner.learn(labels), None
+            regression = Regression(counts, encoded, templates.highest, trust)
+            fitted, validation = regression.fit(labels), None
         if labels:
             texts = {row: text for row, text in enumerate(corpus.texts("Finding labels")) if row in labels}
-            lesson, validation = _validated(lesson, learner, templates, Labelled(labels, texts))
-        entries = templates.changed(lesson)
+            validation = cross_validate(
+                labels, texts, lexicon, lambda some: templates.lexicon(regression.fit(some).values)
+            )
+            if validation.after.macro_f1 < validation.before.macro_f1:
+                progress.warn(
+                    "By these labels the adapted lexicon is worse than before. More of them may help."
+                )
+        entries = templates.changed(fitted.values)
         signs = {column: np.sign(entry.polarity) for column, entry in entries.items()}
-        leanings = lesson.texts.sides * lesson.texts.sureness
+        leanings = fitted.texts.sides * fitted.texts.sureness
         examples = find_examples(
             corpus.texts("Finding examples"), every_word.look_up, counts, leanings, signs
         )
-    if lesson.trust < _ENOUGH_TRUST:
-        _warn_of_thin_evidence(doubt, lesson.trust if entries else 0)
+    if fitted.trust < _ENOUGH_TRUST:
+        _warn_of_thin_evidence(doubt, fitted.trust if entries else 0)
     changes = [
         evidence._replace(examples=tuple(examples.get(column, ())))
-        for column, evidence in _evidence(counts, encoded, lesson, entries)
+        for column, evidence in _evidence(counts, encoded, fitted, entries)
     ]
-    return Adaptation([*lexicon.values(), *entries.values()], changes, corpus.size, lesson.trust, validation)
-
-
-def _validated(
-    lesson: Lesson, learner: Learner, templates: Templates, labelled: Labelled
-) -> tuple[Lesson, CrossValidation]:
-    """The lesson that the labels taught, unless the one without them does better."""
-    before = labelled.figures(templates.general)
-    after = labelled.cross_validated(lambda labels: templates.lexicon(learner.learn(labels)))
-    untaught = learner.learn({})
-    if (figures := labelled.figures(templates.lexicon(untaught))).macro_f1 > after.macro_f1:
-        progress.warn("Learning from these labels does not help, so they only measure. More of them may.")
-        lesson, after = untaught, figures
-    return lesson, CrossValidation(len(labelled.sides), before, after)
+    return Adaptation([*lexicon.values(), *entries.values()], changes, corpus.size, fitted.trust, validation)
 
 
 def _warn_of_thin_evidence(doubt: str, trust: float) -> None:
@@ -86,21 +79,21 @@ def _warn_of_thin_evidence(doubt: str, trust: float) -> None:
 
 
 def _evidence(
-    counts: TermCounts, encoded: Encoded, lesson: Lesson, entries: dict[int, Entry]
+    counts: TermCounts, encoded: Encoded, fitted: Fitted, entries: dict[int, Entry]
 ) -> Iterator[tuple[int, Evidence]]:
     """The changes that move the corpus most come first."""
     affirmed, negated = counts.affirmed.T > 0, counts.negated.T > 0
-    sides = lesson.texts.sides * (lesson.texts.sureness >= _SURE)
+    sides = fitted.texts.sides * (fitted.texts.sureness >= _SURE)
     positive, negative = (sides > 0).astype(int), (sides < 0).astype(int)
     pro, contra = affirmed @ positive + negated @ negative, affirmed @ negative + negated @ positive
-    effects = abs(lesson.after - counts.worth) * np.sqrt(counts.texts_with)
+    effects = abs(fitted.values - counts.values) * np.sqrt(counts.texts_with)
     for column in sorted(entries, key=lambda column: (-effects[column], entries[column].word)):
         term, entry = counts.terms[column], entries[column]
         before = None if term.is_new else term.entry.polarity
         texts = int(counts.texts_with[column]), int(pro[column]), int(contra[column])
         kind = _kind(before, entry.polarity)
         why = "is more evenly used here than its general value suggests"
-        if kind == "flipped" or abs(lesson.after[column]) > abs(counts.worth[column]):
+        if kind == "flipped" or abs(fitted.values[column]) > abs(counts.values[column]):
             why = _why(term, entry.polarity, float(encoded.polarities[column]))
         yield column, Evidence(entry.word, entry.polarity, before, kind, *texts, why)
 

@@ -1,43 +1,42 @@
 """What the labels bought, measured on labels that the lexicon did not learn from."""
 
-from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexgraph import progress
-from lexgraph.adaptation.evidence import ValidatedFigures
+from lexgraph.adaptation.evidence import CrossValidation, ValidatedFigures
+from lexgraph.labels.confusion import accuracy, confusion_table, macro_f1
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 
 FOLDS = 5
 SIDES = {"positive": 1, "neutral": 0, "negative": -1}
 
 
-class Labelled(NamedTuple):
-    sides: Mapping[int, int]  # by the text's number
-    texts: Mapping[int, str]
+def cross_validate(
+    sides: Mapping[int, int],
+    texts: Mapping[int, str],
+    general: ScoringLexicon,
+    adapt_with: Callable[[Mapping[int, int]], ScoringLexicon],
+) -> CrossValidation:
+    """`sides` and `texts` are those of the labelled texts, by their numbers."""
 
-    def figures(self, lexicon: ScoringLexicon) -> ValidatedFigures:
-        return self._figures(self._scored(lexicon, self.sides))
+    def table_of(lexicon: ScoringLexicon, rows: list[int]) -> NDArray[np.intp]:
+        scores = lexicon.score_many(texts[row] for row in rows)
+        return confusion_table([sides[row] + 1 for row in rows], [SIDES[each.label] + 1 for each in scores])
 
-    def cross_validated(self, adapt_with: Callable[[Mapping[int, int]], ScoringLexicon]) -> ValidatedFigures:
-        shuffled = np.random.default_rng(0).permutation(list(self.sides)).tolist()
-        rows = sorted(shuffled, key=self.sides.__getitem__)  # so that each fold has its share of a class
-        folds = [set(rows[start::FOLDS]) for start in range(min(FOLDS, len(rows)))]
-        scored: dict[int, int] = {}
-        with progress.step("Cross-validating", len(folds)) as advance:
-            for fold in folds:
-                lexicon = adapt_with({row: side for row, side in self.sides.items() if row not in fold})
-                scored |= self._scored(lexicon, fold)
-                advance(1)
-        return self._figures(scored)
+    shuffled = np.random.default_rng(0).permutation(list(sides)).tolist()
+    rows = sorted(shuffled, key=sides.__getitem__)  # so that each fold has its share of a class
+    folds = [rows[start::FOLDS] for start in range(min(FOLDS, len(rows)))]
+    after = np.zeros((3, 3), np.intp)
+    with progress.step("Cross-validating", len(folds)) as advance:
+        for fold in folds:
+            held_out = set(fold)
+            after += table_of(adapt_with({row: sides[row] for row in sides if row not in held_out}), fold)
+            advance(1)
+    return CrossValidation(len(rows), _figures(table_of(general, rows)), _figures(after))
 
-    def _scored(self, lexicon: ScoringLexicon, rows: Collection[int]) -> dict[int, int]:
-        scores = lexicon.score_many(self.texts[row] for row in rows)
-        return {row: SIDES[score.label] for row, score in zip(rows, scores, strict=True)}
 
-    def _figures(self, scored: Mapping[int, int]) -> ValidatedFigures:
-        given, found = np.array([(side, scored[row]) for row, side in self.sides.items()]).T
-        classes = ((given == side, found == side) for side in np.unique(given))
-        f1 = [2 * (right & said).sum() / (right.sum() + said.sum()) for right, said in classes]
-        return ValidatedFigures(round(float((given == found).mean()), 6), round(float(np.mean(f1)), 6))
+def _figures(table: NDArray[np.intp]) -> ValidatedFigures:
+    return ValidatedFigures(round(accuracy(table), 6), round(macro_f1(table), 6))

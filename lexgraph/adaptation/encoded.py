@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexgraph import progress
-from lexgraph.adaptation.term_uses import Mask, TermCounts, Vector
+from lexgraph.adaptation.term_counts import Mask, TermCounts, Vector
 from lexgraph.embeddings.encoder import Encoder
 from lexgraph.embeddings.encoder_files import ENCODER_LANGUAGES
 from lexgraph.embeddings.usage_axes import WordSpace, near_groups, shipped_axes, unit

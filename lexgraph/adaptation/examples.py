@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from lexgraph.adaptation.term_uses import Term, TermCounts, Vector
+from lexgraph.adaptation.term_counts import Term, TermCounts, Vector
 from lexgraph.scoring.look_up import LookUp
 from lexgraph.text.sentence_spans import sentence_spans
 

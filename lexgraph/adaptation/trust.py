@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 from scipy import sparse
 
-from lexgraph.adaptation.term_uses import CLEAR_OPINION, TermCounts, Vector
+from lexgraph.adaptation.term_counts import CLEAR_OPINION, TermCounts, Vector
 
 NO_TRUST, FULL_TRUST = 0.7, 2.5  # coherence, in standard errors of one halving
 ENOUGH_OPINIONS = 0.3  # the share of texts that hold a clear opinion word
@@ -16,7 +16,7 @@ _HALVINGS = 16
 
 def trust_in(counts: TermCounts) -> tuple[float, str]:
     """How much of each change to make, from 0 to 1, and why not all of it."""
-    evidence, before = counts.evidence, counts.worth
+    evidence, before = counts.evidence, counts.values
     coherence = _coherence(counts, evidence, before)
     coherent = (coherence - NO_TRUST) / (FULL_TRUST - NO_TRUST)
     is_adjective = np.array([term.entry.pos[:1] in ((), ("adj",)) for term in counts.terms], dtype=bool)

@@ -164,7 +164,8 @@ def test_cross_validation_is_not_fooled_by_labels_that_mean_nothing():
     chance = random.Random(0)
     rows = texts(400)
     adapted = GENERAL.adapt(rows, labels=[chance.choice([1, -1]) for _ in rows], usage=False)
-    assert adapted.changes and adapted.validation.after.accuracy < 0.58
+    # Guessing is right half of the time at best, and once in 40 runs two standard errors more often.
+    assert adapted.changes and adapted.validation.after.accuracy < 0.5 + 2 * (0.25 / len(rows)) ** 0.5
 
 
 @pytest.mark.parametrize("labelled", [[0], range(12)])

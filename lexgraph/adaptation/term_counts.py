@@ -68,6 +68,7 @@ class TermCounts:
         either = self.affirmed + self.negated
         self.texts_with = np.bincount(either.indices, minlength=len(self.terms)).astype(float)
         self.is_frequent = self.texts_with >= FEWEST_TEXTS
+        self.is_phrase = np.array([bool(term.parts) for term in self.terms], dtype=bool)
         self.lengths = np.diff(either.indptr)  # how many terms each text holds
 
     @cached_property
@@ -75,7 +76,7 @@ class TermCounts:
         return (self.affirmed + NEGATED_EVIDENCE * self.negated).tocsr()
 
     @cached_property
-    def worth(self) -> Vector:
+    def values(self) -> Vector:
         """What each term adds to a text under the general lexicon."""
         return np.array([value_of(term.entry) for term in self.terms])
 

@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_softmax, softmax
 
 from lexgraph.adaptation.encoded import Encoded
-from lexgraph.adaptation.term_uses import Mask, TermCounts, Vector
+from lexgraph.adaptation.term_counts import Mask, TermCounts, Vector
 
 ROUNDS = 4
 LIKENESS_WEIGHT = 3.0  # against 1 for the first scores, if the two agreed fully
@@ -26,7 +26,7 @@ _TWO_HEAPS = 10.0  # the log-likelihood by which the mixture must beat one norma
 _SHARPNESS = 1.5
 
 
-class Sorted(NamedTuple):
+class TrainingSet(NamedTuple):
     sides: Vector  # for each text: 1, 0 or -1
     sureness: Vector
     weights: Vector  # the sureness, with the classes balanced where there are labels
@@ -50,7 +50,7 @@ def text_scores(counts: TermCounts, encoded: Encoded, usable: Mask) -> Vector:
         # The encoder ranks texts well, but only the lexicon knows where zero lies.
         first[rows] = _standardised(both + _standardised(smoothed)) * first[rows].std() + first[rows].mean()
     words = _tf_idf(counts, usable)
-    own = words.power(2).sum(axis=1)  # a text is no witness for itself
+    own = words.power(2).sum(axis=1)  # a text is no evidence for itself
     scores, weight = _standardised(first), 0.0
     for number in range(ROUNDS):
         sides = _standardised(np.clip(scores, -1, 1))
@@ -62,7 +62,9 @@ def text_scores(counts: TermCounts, encoded: Encoded, usable: Mask) -> Vector:
     return scores - _middle(scores) if are_long(counts) else scores
 
 
-def sort_texts(counts: TermCounts, encoded: Encoded, scores: Vector, labels: Mapping[int, int]) -> Sorted:
+def sort_texts(
+    counts: TermCounts, encoded: Encoded, scores: Vector, labels: Mapping[int, int]
+) -> TrainingSet:
     band = 0.0 if are_long(counts) else NEUTRAL_WITHIN
     beyond = abs(scores) - band
     sides = np.sign(scores) * (beyond > 0)
@@ -78,7 +80,7 @@ def sort_texts(counts: TermCounts, encoded: Encoded, scores: Vector, labels: Map
     else:
         rarity[:] = 1
     sides[rows], weights[rows] = given, LABEL_WEIGHT
-    return Sorted(sides, weights, weights * rarity[sides.astype(int) + 1])
+    return TrainingSet(sides, weights, weights * rarity[sides.astype(int) + 1])
 
 
 def _chances(
