@@ -107,7 +107,10 @@ class Lexicon(ScoringLexicon):
 
     def with_words(self, words: Words) -> "Lexicon":
         """A new lexicon with these words on top. A word of polarity 0 no longer scores."""
-        added = {entry.word: entry for entry in as_entries(words)}
+        added = {  # the rules for names and inflection still need to know the part of speech
+            entry.word: entry._replace(pos=entry.pos or self.get(entry.word, entry).pos)
+            for entry in as_entries(words)
+        }
         replaced = {folded(word) for word in added}  # a list typed with capitals means the same words
         kept = (entry for entry in self.values() if entry.word not in replaced)
         lexicon = self._like([*kept, *added.values()])

@@ -128,6 +128,17 @@ def test_review_with_texts_asks_about_their_words_in_context(built, write):
     assert (questions["cheap"].texts, questions["cheap"].contexts[0]) == (3, ("A ", "cheap", " room."))
 
 
+@diffuse_only
+def test_review_with_texts_asks_first_about_a_word_that_they_contradict(built, write):
+    texts = [
+        *(f"Room {number} was excellent, splendid and superb." for number in range(60)),
+        *(f"Room {number} was cheap, awful and terrible." for number in range(30)),
+        *(f"Room {number} was decent, awful and terrible." for number in range(20)),
+    ]
+    assert built.lexicon()["decent"].polarity > 0
+    assert next(iter(built.review(texts=write("rooms.txt", "\n".join(texts))))).entry.word == "decent"
+
+
 @pytest.mark.parametrize("code", ["eng", "en_US"])
 def test_a_file_cannot_make_a_twin_of_a_language(workspace, write, code):
     workspace.ingest(write("links.csv", "good,syn,fine\n"), lang="en")

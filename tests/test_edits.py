@@ -170,7 +170,7 @@ def test_a_deleted_edge_of_a_dictionary_is_gone_and_can_be_cut_for_good(workspac
     assert "unlink='b'" in caplog.text
     workspace.correct("good", unlink="b")
     workspace.ingest(write("links.txt", "good SYN a\ngood SYN b\ngood SYN c\n"))
-    assert set(workspace.propagate().lexicon) == {"good", "a", "c"}
+    assert set(workspace.propagate().lexicon) == {"good", "absent", "a", "c"}
 
 
 def test_a_writing_query_makes_the_scores_stale_only_where_it_must(built, write):

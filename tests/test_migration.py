@@ -87,4 +87,4 @@ def test_the_stored_workspace_and_scales_of_format_3_open_whole(workspace):
     assert [(each.word, each.polarity) for each in workspace.corrections(scale="glee")] == [("gladden", 0)]
     assert [list(run.rivals) for run in workspace.scales()] == [["glee"], ["dread"], []]
     assert workspace.propagate(scale="glee").lexicon["gladden"].polarity == 0
-    assert workspace.lexicon()["bad"].label == "negative"
+    assert workspace.lexicon()["cheap"].polarity == -0.25  # sentiment holds the one word that was rated

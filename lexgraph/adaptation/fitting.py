@@ -1,6 +1,5 @@
 """Values for some of the terms with which the scoring rules put the training texts on their sides."""
 
-
 import numpy as np
 from scipy import sparse
 from scipy.optimize import minimize

@@ -2,9 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
+from lexgraph import progress
+from lexgraph.adaptation.suspects import suspected_errors
 from lexgraph.corpora.text_files import read_texts
+from lexgraph.corpora.text_spool import TextSpool
 from lexgraph.curation.corrections import list_corrections
 from lexgraph.files.inputs import File
 from lexgraph.files.languages import Language
@@ -23,6 +27,7 @@ _CONTEXTS = 3
 _CONTEXT_WIDTH = 60  # characters on either side
 # Even a word whose sign is sure may be neutral, or used otherwise, in a field.
 _DOUBT_IN_A_FIELD = 0.1
+_UNSEEN_ERROR = 0.02  # of the value of a word that the texts say nothing against
 
 
 @dataclass(frozen=True)
@@ -67,12 +72,10 @@ class Review:
         if texts is None:
             self._order = self._by_influence(last_run(session.graph, self.lang))
         else:
-            # Neutral words are looked for too: a field's own opinion words are among them.
-            signed = ScoringLexicon(
-                (each._replace(label=label_of(each.polarity)) for each in entries), language
-            )
-            self._read(signed, read_texts(texts, column, encoding, "Reading the texts"))
-            self._order = sorted(self._counts, key=lambda word: (-self._weight_in_texts(word), word))
+            with closing(TextSpool()) as spool:
+                for text in read_texts(texts, column, encoding, "Reading the texts"):
+                    spool.append(text)
+                self._order = self._by_likely_error(entries, language, spool)
 
     def __iter__(self) -> Iterator[Question]:
         graph, sources = self._session.graph, self._session.source_names(self.lang)
@@ -116,7 +119,21 @@ class Review:
                 lacking.remove(found.word)
                 self._contexts[found.word].append(context_of(text, found))
 
-    def _weight_in_texts(self, word: str) -> float:
-        """Roughly how much score, over all texts, rests on the word being right."""
-        entry = self._open[word]
-        return self._counts[word] * abs(entry.polarity) * (1 - (entry.reliability or 0) + _DOUBT_IN_A_FIELD)
+    def _by_likely_error(self, entries: list[Entry], language: Language, texts: TextSpool) -> list[str]:
+        """First the words with most score, over all the texts, that is likely to be wrong or missing."""
+        with progress.step("Looking for errors"):
+            errors = suspected_errors(ScoringLexicon(entries, language), texts) if len(texts) else {}
+            # Neutral words are looked for too: a field's own opinion words are among them.
+            signed = (
+                each._replace(polarity=polarity, label=label_of(polarity))
+                for each in entries
+                if (polarity := each.polarity or errors.get(each.word))
+            )
+            self._read(ScoringLexicon(signed, language), iter(texts))
+
+        def likely_error(word: str) -> float:
+            entry = self._open[word]
+            error = errors.get(word, 0) + _UNSEEN_ERROR * abs(entry.polarity)
+            return self._counts[word] * error * (1 - (entry.reliability or 0) + _DOUBT_IN_A_FIELD)
+
+        return sorted(self._counts, key=lambda word: (-likely_error(word), word))

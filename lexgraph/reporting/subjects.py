@@ -113,7 +113,8 @@ def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -
     determined = (
         np.append(False, sample.is_determiner[first[:-1]]) & is_word[first] & (is_word & is_lemma)[second]
     )
-    often, counts = np.unique(codes[determined & ~is_adjective[second]], return_counts=True)
+    determined &= ~(is_adjective[second] & (is_noun[first] | is_word[third]))  # but not "the big red bus"
+    often, counts = np.unique(codes[determined], return_counts=True)
     pairs |= np.isin(codes, often[counts >= FEWEST_USES_OF_A_PHRASE]) & (is_adjective | is_noun)[first]
     triples = is_noun[first] & is_link[second] & is_noun[third]
     spellings: Spellings = defaultdict(Counter)

@@ -2,13 +2,18 @@
 
 import random
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 from lexgraph import Lexicon
+from lexgraph.adaptation.cross_validation import SIDES
+from lexgraph.corpora.text_files import TextFile
 from lexgraph.evaluation.words_gold import read_gold
+from lexgraph.model import label_of
 from quality import GOLD, Bench
 
 ANSWERS = 100
@@ -71,9 +76,47 @@ def unseen_texts(bench: Bench, gold: dict[str, float]) -> None:
         report("after the answers")
 
 
+def _answer(polarity: float, mean_label: float) -> float:
+    """A word of one-sided texts takes their side. Another stays if its texts agree, or else is neutral."""
+    shown = 0.7 * mean_label * (abs(mean_label) > 0.5)
+    return max(polarity, shown, key=abs) if polarity * mean_label > 0 else shown
+
+
+def errors_mended(bench: Bench) -> None:
+    """By the first 20 questions about airline tweets. People's labels of one half stand in for the person."""
+    file = TextFile(bench.data / "en/airline-tweets.csv.gz")
+    texts = [(record.text, SIDES[record.fields["label"]]) for record in file]
+    seen, unseen = texts[::2], texts[1::2]
+    lexicon = bench.build("en")
+    with tempfile.TemporaryDirectory() as folder:
+        shown = Path(folder) / "texts.txt"
+        shown.write_text("".join(" ".join(text.split()) + "\n" for text, _ in seen), encoding="utf-8")
+        asked = [question.entry for question in islice(bench.workspace.review("en", texts=shown), 20)]
+    probe = lexicon.with_words({each.word: -0.5 for each in asked})
+    labels = defaultdict(list)
+    for text, label in seen:
+        for found in probe.score(text).words:
+            labels[found.word].append(label if found.value < 0 else -label)
+    answers = {each.word: _answer(each.polarity, fmean(labels[each.word] or [0])) for each in asked}
+    print(
+        "    " + ", ".join(f"{each.word} {each.polarity:+.2f} to {answers[each.word]:+.2f}" for each in asked)
+    )
+    changed = sum(abs(each.polarity - answers[each.word]) >= 0.25 for each in asked)
+    bench.figure("airline tweets: of 20 questions, words that are 0.25 or more off", changed, digits=0)
+    before, after = (
+        sum(each.score(text).label != label_of(label) for text, label in unseen)
+        for each in (lexicon, lexicon.with_words(answers))
+    )
+    bench.figure(f"airline tweets: errors in the {len(unseen):,} unseen ones", before, digits=0)
+    bench.figure(
+        "airline tweets: errors that 20 answers mend, less those they make", before - after, digits=0
+    )
+
+
 def measure(bench: Bench) -> None:
     for lang, file in GOLD.items():
         gold = {word: each.value for word, each in read_gold(bench.data / file).items()}
         signs_gained(bench, lang, gold)
         if lang == "en":
             unseen_texts(bench, gold)
+            errors_mended(bench)

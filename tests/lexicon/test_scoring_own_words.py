@@ -69,6 +69,11 @@ def test_the_order_is_person_language_computed():
     assert labels == ["positive", "positive", "negative", "neutral"]
 
 
+def test_an_added_word_keeps_its_part_of_speech_and_so_is_not_taken_for_a_name():
+    lexicon = Lexicon([Entry("late", -0.2, pos=("adj",))], "en").with_words({"late": -0.6})
+    assert lexicon.score("we had a Late Flight again").label == "negative"
+
+
 def test_added_words_leave_the_lexicon_as_it_was_and_reach_their_forms():
     added = BUILT.with_words({"delay": -0.9, "good": 0})
     assert [word.value for word in added.score("good delays").words] == [0, -0.9]
