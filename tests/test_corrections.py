@@ -131,9 +131,9 @@ def test_review_with_texts_asks_about_their_words_in_context(built, write):
 @diffuse_only
 def test_review_with_texts_asks_first_about_a_word_that_they_contradict(built, write):
     texts = [
-        *(f"Room {number} was excellent, splendid and superb." for number in range(60)),
-        *(f"Room {number} was cheap, awful and terrible." for number in range(30)),
-        *(f"Room {number} was decent, awful and terrible." for number in range(20)),
+        *(f"Room {number} was good and correct." for number in range(60)),
+        *(f"Room {number} was bad and wrong." for number in range(30)),
+        *(f"Room {number} was decent, bad and wrong." for number in range(20)),
     ]
     assert built.lexicon()["decent"].polarity > 0
     assert next(iter(built.review(texts=write("rooms.txt", "\n".join(texts))))).entry.word == "decent"

@@ -27,16 +27,13 @@ _ENOUGH_TRUST = 0.9
 
 def adapt(lexicon: ScoringLexicon, rows: TextRows, use_encoder: bool, encoder: str | None) -> Adaptation:
     lexicon = ScoringLexicon(lexicon.values(), lexicon.language, idioms=True)  # as the adapted one will have
-    general, every_word = lexicon.scorer(), open_scorer(lexicon)
+    every_word = open_scorer(lexicon)
     with spooled(rows) as corpus:
         if not corpus.size:
             raise LexgraphError("There are no texts to adapt to.", "Check the file, and its column.")
         labels = {row: SIDES[label] for row, label in corpus.labels.items()}
         phrases = recurring_phrases(corpus.texts("Looking for phrases"), every_word)
-        determiners = set(
-            map(general.look_up.grammar.fold, lexicon.language.determiners if lexicon.language else ())
-        )
-        counts = TermCounter(general, every_word, phrases, determiners).count(corpus.texts("Counting words"))
+        counts = TermCounter(lexicon, every_word, phrases).count(corpus.texts("Counting words"))
         trust, doubt = trust_in(counts)
         if not counts.terms or not (trust or labels):
             _warn_of_thin_evidence(doubt, 0)

@@ -15,6 +15,7 @@ from lexgraph.model import Entry
 from lexgraph.scoring import roles
 from lexgraph.scoring.index import value_of
 from lexgraph.scoring.scorer import BatchReading, Scorer
+from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.scoring.summing import NEGATED_POSITIVE, text_sizes
 from lexgraph.scoring.text_token import Token, WordMatch
 from lexgraph.text.lemmas import dictionary_test
@@ -96,13 +97,13 @@ class _Rows:
 
 
 class TermCounter:
-    def __init__(
-        self, general: Scorer, open: Scorer, phrases: set[tuple[str, ...]], determiners: set[str]
-    ) -> None:
-        self._determiners = determiners
-        self._general, self._open, self._phrases = general, open, phrases
+    def __init__(self, lexicon: ScoringLexicon, open: Scorer, phrases: set[tuple[str, ...]]) -> None:
+        self._general, self._open, self._phrases = lexicon.scorer(), open, phrases
         self._phrase_starts = {phrase[0] for phrase in phrases}
-        self._grammar = general.look_up.grammar
+        self._grammar = self._general.look_up.grammar
+        self._determiners = set(
+            map(self._grammar.fold, lexicon.language.determiners if lexicon.language else ())
+        )
         self._is_word = dictionary_test(self._grammar.lang)
         self._terms: dict[str, Term] = {}
         self._affirmed, self._negated = _Rows(), _Rows()

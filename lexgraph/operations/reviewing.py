@@ -25,8 +25,7 @@ from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 _GLOSSES = 3
 _CONTEXTS = 3
 _CONTEXT_WIDTH = 60  # characters on either side
-# Even a word whose sign is sure may be neutral, or used otherwise, in a field.
-_DOUBT_IN_A_FIELD = 0.1
+_LIKELY_GAP = 1 / 3  # a neutral word that goes with one side is more often a topic than a missed opinion
 _UNSEEN_ERROR = 0.02  # of the value of a word that the texts say nothing against
 
 
@@ -133,7 +132,7 @@ class Review:
 
         def likely_error(word: str) -> float:
             entry = self._open[word]
-            error = errors.get(word, 0) + _UNSEEN_ERROR * abs(entry.polarity)
-            return self._counts[word] * error * (1 - (entry.reliability or 0) + _DOUBT_IN_A_FIELD)
+            error = errors.get(word, 0) * (_LIKELY_GAP if entry.label == "neutral" else 1)
+            return self._counts[word] * (error + _UNSEEN_ERROR * abs(entry.polarity))
 
         return sorted(self._counts, key=lambda word: (-likely_error(word), word))

@@ -2,7 +2,7 @@
 
 CONTENT = 1 << 0  # a word that no list of the grammar holds
 FUNCTION = 1 << 1
-ADDRESS = 1 << 2  # a URL or an @name
+ADDRESS = 1 << 2  # a URL, an e-mail address or an @name
 
 # These part a text.
 PAUSE, CONJUNCTION, HASH, SYMBOL, STOP = (1 << bit for bit in range(3, 8))
@@ -18,6 +18,7 @@ COMPLAINT = 1 << 27  # a negator or word of excess that counts even alone
 WORKING = 1 << 28  # a failure when it is negated
 AMBIGUOUS = 1 << 29  # its neighbours tell whether it is the lexicon's word
 CAPITALISED, BEFORE_NAME, BAD = (1 << bit for bit in range(30, 33))  # what such a neighbour may be
+CONCORD = 1 << 33  # a phrase with its own negator, which another only repeats: "ain't no good"
 
 MARKS = ADJECTIVE - PAUSE  # all from the pause to the exclamation
 CLAUSE_END = PAUSE | CONJUNCTION | STOP | SYMBOL | CONTRAST | CONCESSION

@@ -76,6 +76,7 @@ def find_hits(batch: TokenBatch, scopes: Scopes, has_idioms: bool) -> Hits:
     values = np.where(implied, _IMPLIED_VALUES[implied], listed[places])
     subjectivity = np.where(implied, abs(values), batch.rows["subjectivity"][batch.numbers[places]])
     within = {role: mask[places] for role, mask in scopes.within.items()} | {roles.NEGATOR: negated[places]}
+    within[roles.NEGATOR] &= (found & roles.CONCORD) == 0
     if len(scopes.frames):
         frames = batch.roles[scopes.frame[places]]  # place -1 is a closing stop, which is no frame
         within |= {role: (frames & role) != 0 for role in (roles.WISH, roles.LIMIT)}

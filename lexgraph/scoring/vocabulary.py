@@ -85,10 +85,10 @@ class Vocabulary(dict[str, bytes]):
     def phrase(self, keys: Keys, role: int, multiplier: float) -> int:
         if (keys, role) not in self._tokens:
             key = " ".join(keys)
-            self._add(
-                (keys, role),
-                self._content(Token(role, key, key, self._index.as_listed("", keys), multiplier)),
-            )
+            token = self._content(Token(role, key, key, self._index.as_listed("", keys), multiplier))
+            if token.match.value < 0 and self._grammar.roles.get(keys[0], 0) & roles.NEGATOR:
+                token.role |= roles.CONCORD
+            self._add((keys, role), token)
         return self._tokens[keys, role].number
 
     def read_as(self, reading: str, token: Token) -> Token:

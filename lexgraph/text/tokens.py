@@ -23,7 +23,7 @@ _TOKEN = regex.compile(
     rf"{_RUN}(?:[-'’]{_RUN})*+(?:-(?!\S))?|\S"
 )  # a prefix, as in `un- happy`, keeps its hyphen
 _PIECE = regex.compile(
-    rf"""(?P<address>(?i:https?://|www\.)\S++|@\w++)
+    rf"""(?P<address>(?i:https?://|www\.)\S++|@\w++|\w[\w.+\-]{{0,63}}+@[\w\-]++(?:\.[a-z]{{2,}}+)++\b)
     |(?P<symbol>{symbols.PATTERN})
     |(?P<markup>&\#?\w{{1,8}};|</?[a-z]{{1,6}}/?>)
     |(?P<word>\d++(?:[.,:]\d++)++|{_LETTERS}(?:['’´`·]{_LETTERS}){{0,3}}|[{_UNSPACED}]\p{{M}}*+)

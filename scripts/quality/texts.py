@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mean
 from zlib import crc32
 
-from sklearn.metrics import f1_score
+from sklearn.metrics import f1_score, recall_score
 from textblob import TextBlob
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
@@ -78,6 +78,8 @@ def _three_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
                 _macro_f1([p for p, row in zip(pairs, rows, strict=True) if _is_held_out(row[0])])
             )
             bench.figure(f"three-class/en-{field}, {name}", whole[name][-1])
+            if field == THREE_CLASSES[0]:  # TweetEval's measure for these tweets
+                bench.figure("  macro-recall", 100 * recall_score(*zip(*pairs, strict=True), average="macro"))
     for name in labellers:
         target, aim = (56, 62) if name == OURS else (None, None)
         bench.figure(f"three classes, mean of the sets, {name}", mean(whole[name]), target, aim=aim)

@@ -133,3 +133,8 @@ def test_an_export_keeps_a_persons_grammar_words(tmp_path):
     Lexicon({"terribly": -0.9, "clearly": 0.8}, "en").save(tmp_path / "out.yml")
     listed = yaml.safe_load((tmp_path / "out.yml").read_text(encoding="utf-8"))
     assert listed == {"positive": ["clearly"], "negative": ["terribly"]}
+
+
+def test_a_negator_does_not_reverse_a_phrase_that_holds_its_own():
+    lexicon = Lexicon({"no good": -0.7, "no problem": 0.5}, "en")
+    assert lexicon.score("It ain't no good").polarity == lexicon.score("It is no good").polarity < 0

@@ -133,7 +133,7 @@ def test_same(one, other):
             "a table",
             "it falls",
         ),
-        *("https://example.org/good", "@good", "at 10:30 (see above)", "1<30", "a;b"),
+        *("https://example.org/good", "@good", "good@example.org", "at 10:30 (see above)", "1<30", "a;b"),
     ],
 )
 def test_neutral(text):
