@@ -54,7 +54,11 @@ def words(
     worst: Annotated[int, Option("--worst", min=0, help="How many of the worst disagreements to show.")] = 10,
     plot: Annotated[
         str | None,
-        Option("--plot", metavar="FILE", help="Draw accuracy by distance and reliability (png, svg, pdf)."),
+        Option(
+            "--plot",
+            metavar="FILE",
+            help="Draw accuracy by distance and reliability (png, svg, pdf). Needs the extra plot.",
+        ),
     ] = None,
     force: options.Force = False,
     as_json: options.Json = False,

@@ -1,4 +1,4 @@
-"""Format 1 packed a run's workings into `(:Trace)` pages. This turns them into the properties of format 2."""
+"""Format 1 packed a run's reasons into `(:Trace)` pages. This turns them into the properties of format 2."""
 
 import json
 import zlib

@@ -8,7 +8,7 @@ from lexgraph.curation.ratings.importing import exchange
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_ratings import held_ratings
 from lexgraph.graph.held_sources import held_sources, visible_to
-from lexgraph.graph.rated_synsets import Claim, synsets_spoken_for
+from lexgraph.graph.rated_synsets import RatedForm, synsets_spoken_for
 from lexgraph.graph.rating_means import RatedSense, mean_of, senses_of
 from lexgraph.model import Rating
 
@@ -33,9 +33,9 @@ def translations(
     all: bool,
 ) -> tuple[list[Rating], int]:
     """The target's ratings, and how many senses gave one. A language comes with the names of its sources."""
-    claims = [Claim(each.form, each.synset, each.pos) for each in senses]
+    rated_forms = [RatedForm(each.form, each.synset, each.pos) for each in senses]
     places = defaultdict(list)
-    for at, node, _ in synsets_spoken_for(graph, *source, claims):
+    for at, node, _ in synsets_spoken_for(graph, *source, rated_forms):
         places[node].append(at)
     members = graph.value("ratings/synonyms_in", synsets=list(places), lang=target[0], sources=target[1])
     parents: dict[tuple[str, str, str | None, str], set[int]] = defaultdict(set)

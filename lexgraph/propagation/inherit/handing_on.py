@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from lexgraph import progress
 from lexgraph.errors import Call, LexgraphError
 from lexgraph.graph.gateway import Job
-from lexgraph.graph.rated_synsets import Claim, synsets_spoken_for
+from lexgraph.graph.rated_synsets import RatedForm, synsets_spoken_for
 from lexgraph.graph.rating_means import by_form, mean_of, rated_senses
 from lexgraph.model import RatedWord
 from lexgraph.propagation.levels import Stepper, open_spread
@@ -50,9 +50,9 @@ def propagate(task: Task) -> Outcome:
 def _starting_ratings(task: Task) -> list[dict[str, Any]]:
     """The rows of store_ratings.cypher. A word whose one rating names no sense has one row for both."""
     senses = list(_rated_senses(task))
-    claims = [claim for _, claim in senses]
+    rated_forms = [each for _, each in senses]
     synsets: dict[_StartingRating, set[str]] = {rating: set() for rating, _ in senses}
-    for at, _, id in synsets_spoken_for(task.graph, task.language.code, task.sources, claims):
+    for at, _, id in synsets_spoken_for(task.graph, task.language.code, task.sources, rated_forms):
         synsets[senses[at][0]].add(id)
     corrected = {
         form: task.ratings.get(form, RatedWord(0))._replace(polarity=polarity, reliability=1.0)
@@ -73,7 +73,7 @@ def _starting_ratings(task: Task) -> list[dict[str, Any]]:
     ]
 
 
-def _rated_senses(task: Task) -> Iterator[tuple[_StartingRating, Claim]]:
+def _rated_senses(task: Task) -> Iterator[tuple[_StartingRating, RatedForm]]:
     """A correction replaces the polarity of its word's rated senses, or else rates the whole word."""
     rated = by_form(rated_senses(task.graph, task.language.code))
     for form in sorted(rated.keys() | task.corrections.keys()):
@@ -82,6 +82,9 @@ def _rated_senses(task: Task) -> Iterator[tuple[_StartingRating, Claim]]:
             value = mean_of([sense])
             if correction is not None:
                 value = value._replace(polarity=correction, reliability=1.0)
-            yield _StartingRating(form, sense.sense, value, sense.gloss), Claim(form, sense.synset, sense.pos)
+            yield (
+                _StartingRating(form, sense.sense, value, sense.gloss),
+                RatedForm(form, sense.synset, sense.pos),
+            )
         if form not in rated:
-            yield _StartingRating(form, "", RatedWord(task.corrections[form])), Claim(form, None, None)
+            yield _StartingRating(form, "", RatedWord(task.corrections[form])), RatedForm(form, None, None)

@@ -106,9 +106,9 @@ def _by_diffusion(
     answers[answered] = [corrections[nodes.names[number]] for number in np.flatnonzero(answered)]
     entered = np.where(answered, answers, evidence.given)
     if run.is_category:
-        room = run.size - len({*run.own_seeds, *(form for form, value in corrections.items() if value)})
+        places = run.size - len({*run.own_seeds, *(form for form, value in corrections.items() if value)})
         free = may_join & ~seeded & ~answered
-        values, left_out = _category(inputs, evidence, rivals, free, answers, answered, max(room, 0))
+        values, left_out = _category(inputs, evidence, rivals, free, answers, answered, max(places, 0))
         run = replace(run, left_out=[nodes.names[number] for number in left_out])
     else:
         total = evidence.total * may_join
@@ -159,7 +159,7 @@ def _category(
     free: Mask,
     answers: Vector,
     answered: Mask,
-    room: int,
+    places: int,
 ) -> tuple[Vector, Numbers]:
     """The values of the best words, from 1 down to 0, and the likeliest of the others."""
     lemmas, zipf = inputs.readings.lemmas, inputs.zipf
@@ -193,10 +193,12 @@ def _category(
         return np.zeros(len(fit)), order
     # The values are those of a list of the default size, so that a word's value does not depend on `size`.
     top = fit[order[min(tuning.FULL_RANK, len(order) // tuning.FULL_RANK)]]
-    bottom = fit[order[length]] if len(order) > (length := max(room, tuning.LIST)) else min(fit[order[-1]], 0)
+    bottom = (
+        fit[order[length]] if len(order) > (length := max(places, tuning.LIST)) else min(fit[order[-1]], 0)
+    )
     values = ((fit - bottom) / max(top - bottom, 1e-9)).clip(-1, 1)
     values += _shifts(inputs, (answers - values.clip(0)) * answered)
-    kept = (order := ranked(values + fit * 1e-9))[values[order] > 0][:room]
+    kept = (order := ranked(values + fit * 1e-9))[values[order] > 0][:places]
     result = np.zeros(len(fit))
     result[kept] = values[kept].clip(_LEAST_VALUE, 1)
     others = ranked(own)
