@@ -43,7 +43,6 @@ OTHER_SEEDS = {
     "nine seeds against one": seeds(
         "good nice excellent happy beautiful kind love wonderful pleasant", "bad"
     ),
-    "five positive seeds": seeds("good positive right joy fair", ""),
 }
 
 
