@@ -1,4 +1,4 @@
-"""How `diffuse` weighs its witnesses against each other."""
+"""How `diffuse` weighs its kinds of evidence against each other."""
 
 import numpy as np
 from hypothesis import given
@@ -27,11 +27,11 @@ def scored(dictionary, usage, connotation=None, topical=0.0, zipf=3.5):
 
 @given(st.floats(tuning.SURE, 1), st.floats(-0.1, 0.1), SIGNS)
 def test_a_witness_with_nothing_to_say_does_not_silence_a_sure_one(sure, faint, sign):
-    for witnesses in ((sign * sure, faint), (faint, sign * sure)):
-        assert sign * scored(*witnesses).polarity[0] >= NEUTRAL_BELOW
+    for evidence in ((sign * sure, faint), (faint, sign * sure)):
+        assert sign * scored(*evidence).polarity[0] >= NEUTRAL_BELOW
 
 
-def test_sure_witnesses_that_are_opposed_give_a_low_reliability():
+def test_sure_evidence_that_are_opposed_give_a_low_reliability():
     opposed = scored(0.95, -0.75)
     assert opposed.reliability[0] < 0.75 and opposed.dissent[0] == 0.75
     assert scored(0.95, 0.75).reliability[0] > 0.99

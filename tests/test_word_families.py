@@ -1,4 +1,4 @@
-"""Usage hears a word's forms together."""
+"""Usage takes a word's forms together."""
 
 from dataclasses import replace
 
@@ -12,18 +12,20 @@ from lexgraph.text import common_words
 
 
 def pool(polarities, lemma_of):
-    """None is a word that was not heard. All are equally common."""
+    """None is a word that the encoder has not read. All are equally common."""
     size = len(polarities)
-    heard = np.array([each is not None for each in polarities])
+    encoded = np.array([each is not None for each in polarities])
     usage = replace(
-        UsageEvidence.unheard(size), heard=heard, polarity=np.array([each or 0.0 for each in polarities])
+        UsageEvidence.absent(size), encoded=encoded, polarity=np.array([each or 0.0 for each in polarities])
     )
     lemmas = csr_array((np.ones(len(lemma_of)), ([*lemma_of], [*lemma_of.values()])), shape=(size, size))
     usage = pooled(usage, lemmas, np.full(size, 4.0))
-    return [value if is_heard else None for value, is_heard in zip(usage.polarity, usage.heard, strict=True)]
+    return [
+        value if is_encoded else None for value, is_encoded in zip(usage.polarity, usage.encoded, strict=True)
+    ]
 
 
-def test_forms_share_their_mean_with_a_lemma_that_was_not_heard():
+def test_forms_share_their_mean_with_a_lemma_that_was_not_encoded():
     assert pool([None, 0.8, 0.2, -0.3, None], {1: 0, 2: 0}) == pytest.approx([0.5, 0.5, 0.5, -0.3, None])
 
 

@@ -57,11 +57,16 @@ class NounSample:
         return self._by_lemma(self._uses_after(is_number)) > MOST_AFTER_NUMBERS * self.lemma_uses + 1
 
     def mishaps(self) -> Mask:
-        """Bad things that keep happening in this field, and mostly stand as participles: "cancelled"."""
+        """Bad things that keep happening in this field.
+
+        They mostly stand as participles, as "cancelled" does, or are a noun's participle: "delayed".
+        """
         is_bad = np.array([form.match.polarity < 0 and form.match.entry is not None for form in self.forms])
         is_inflected = np.array([form.key != form.lemma for form in self.forms])
-        uses = self._by_lemma(self.uses * (is_bad & is_inflected & np.isin(self.classes, (VERB, ADJECTIVE))))
-        return (2 * uses > self.lemma_uses) & self.of_the_field(MISHAP_KEYNESS) & (self.classes >= 0)
+        is_participle = is_bad & is_inflected & np.isin(self.classes, (VERB, ADJECTIVE))
+        mostly = 2 * self._by_lemma(self.uses * is_participle) > self.lemma_uses
+        of_a_noun = is_participle & (self._by_lemma(self.classes == NOUN) > 0)
+        return np.asarray((mostly | of_a_noun) & self.of_the_field(MISHAP_KEYNESS) & (self.classes >= 0))
 
     def of_the_field(self, keyness: float = LEAST_KEYNESS) -> Mask:
         """Not "thing" or "time", which all texts hold alike."""
