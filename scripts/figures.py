@@ -20,12 +20,13 @@ from quality import Bench
 from lexgraph import Workspace
 
 PARTS = [module.name for module in pkgutil.iter_modules(quality.__path__)]
+USUAL_PARTS = [name for name in PARTS if name != "other_builds"]  # which takes hours
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all by default")
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; by default, all but other_builds")
     parser.add_argument("--home", type=Path, help="a workspace to build in and keep")
     parser.add_argument("--lexicons", type=Path, help="a folder of LANG.tsv to score with, unbuilt")
     given = parser.parse_args()
@@ -35,7 +36,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, Workspace(given.home or scratch) as workspace:
         bench = Bench(given.data, workspace, given.lexicons)
         try:
-            for name in given.parts or PARTS:
+            for name in given.parts or USUAL_PARTS:
                 part = import_module(f"quality.{name}")
                 print(f"\n{part.__doc__}", flush=True)
                 part.measure(bench)

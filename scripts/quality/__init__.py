@@ -3,11 +3,17 @@
 import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
+from zlib import crc32
 
 from lexgraph import Lexicon, Workspace
 from lexgraph.corpora.text_files import TextFile
 
 GOLD = {"en": "en/gold-inquirer.tsv", "nl": "nl/gold-adjectives.tsv", "pt": "pt/gold-sentilex.tsv"}
+
+
+def is_held_out(item: str) -> bool:
+    """The constants were chosen on the other half of each set of texts or words."""
+    return crc32(item.encode()) % 2 == 1
 
 
 @dataclass

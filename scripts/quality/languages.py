@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from sklearn.metrics import accuracy_score, f1_score
+
 from lexgraph import Lexicon
-from quality import Bench
+from quality import Bench, is_held_out
+from quality.texts import SIGNS
 
 SETS = {  # each language's texts, target and aim
     "de": ("de-tweets", 56, 62),
@@ -21,6 +24,7 @@ def measure(bench: Bench) -> None:
     for lang, (name, target, aim) in SETS.items():
         lexicon = bench.lexicon(lang)
         bench.figure(name, on_texts(bench, lang, lexicon), target, aim=aim)
+        bench.figure("  its held-out half", _on_held_out(bench, lang, lexicon))
         if lang == "de" and lang in _held(bench):
             _on_words(bench, lang, "SentiWS", "more/gold-de-sentiws.tsv", 65, 92.5)
             _with_a_thesaurus(bench, lexicon)
@@ -28,6 +32,7 @@ def measure(bench: Bench) -> None:
 
 def _on_words(bench: Bench, lang: str, title: str, gold: str, *targets: float | None) -> None:
     result = bench.workspace.lexicon(lang, all=True).evaluate_words(bench.data / gold)
+    bench.figure(f"{title}: auc", 100 * result.auc)
     for name, target in zip(("coverage", "accuracy"), targets, strict=True):
         bench.figure(f"{title}: {name}", 100 * getattr(result, name), target)
 
@@ -39,11 +44,22 @@ def _with_a_thesaurus(bench: Bench, before: Lexicon) -> None:
         after = bench.workspace.propagate("de").lexicon
         loss = on_texts(bench, "de", before) - on_texts(bench, "de", after)
         bench.figure("de-tweets: the loss from adding a thesaurus", loss, at_most=1.15, digits=2)
+        bench.figure(f"de: words exported with it, against {len(before):,}", len(after), digits=0)
+        bench.workspace.forget(THESAURUS, "de")
 
 
 def on_texts(bench: Bench, lang: str, lexicon: Lexicon) -> float:
     result = lexicon.evaluate_texts(bench.data / f"three-class/{SETS[lang][0]}.csv.gz")
     return 100 * (result.accuracy if lang == "zh" else result.macro_f1)
+
+
+def _on_held_out(bench: Bench, lang: str, lexicon: Lexicon) -> float:
+    rows = [row for row in bench.labelled(f"three-class/{SETS[lang][0]}.csv.gz") if is_held_out(row[0])]
+    texts, given = zip(*rows, strict=True)
+    found = [SIGNS[score.label] for score in lexicon.score_many(texts)]
+    if lang == "zh":
+        return 100 * accuracy_score([label == 1 for label in given], [label == 1 for label in found])
+    return 100 * f1_score(given, found, average="macro")
 
 
 def _held(bench: Bench) -> set[str]:

@@ -5,14 +5,13 @@ import operator
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
-from zlib import crc32
 
 from sklearn.metrics import f1_score, recall_score
 from textblob import TextBlob
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexgraph import Lexicon
-from quality import Bench
+from quality import Bench, is_held_out
 
 Labeller = Callable[[str], int]
 
@@ -42,6 +41,9 @@ def measure(bench: Bench) -> None:
     }
     _three_classes(bench, peers)
     _two_classes(bench, peers)
+    _bias(bench, "lexgraph", bench.lexicon("en"))
+    _bias(bench, "VADER", Lexicon({word: value / 4 for word, value in vader.lexicon.items()}, "en"))
+    _bias(bench, "Pattern", Lexicon.load(bench.data / "en/pattern-en.xml", "en"))
     cases = bench.data.parent / "cases" / "texts.tsv"
     for file in filter(Path.is_file, (cases, cases.with_name("texts-grammar.tsv"))):
         _cases(bench, file)
@@ -59,11 +61,6 @@ def _labeller(lexicon: Lexicon, rules: str = "default") -> Labeller:
     return lambda text: SIGNS[lexicon.score(text, rules).label]
 
 
-def _is_held_out(text: str) -> bool:
-    """The constants of the rules were chosen on the other half of each set."""
-    return crc32(text.encode()) % 2 == 1
-
-
 def _three_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
     english = bench.lexicon("en")
     labellers = {OURS: _labeller(english), BARE: _labeller(english.with_idioms(False)), **peers}
@@ -75,9 +72,10 @@ def _three_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
             pairs = [(label, labeller(text)) for text, label in rows]
             whole[name].append(_macro_f1(pairs))
             held_out[name].append(
-                _macro_f1([p for p, row in zip(pairs, rows, strict=True) if _is_held_out(row[0])])
+                _macro_f1([p for p, row in zip(pairs, rows, strict=True) if is_held_out(row[0])])
             )
             bench.figure(f"three-class/en-{field}, {name}", whole[name][-1])
+            bench.figure("  its held-out half", held_out[name][-1])
             if field == THREE_CLASSES[0]:  # TweetEval's measure for these tweets
                 bench.figure("  macro-recall", 100 * recall_score(*zip(*pairs, strict=True), average="macro"))
     for name in labellers:
@@ -103,10 +101,22 @@ def _two_classes(bench: Bench, peers: dict[str, Labeller]) -> None:
         title = f"{texts}, {Path(name).name}, {rules} rules"
         bench.figure(title, 100 * mean(hit for _, hit in rows), target, aim=aim)
         if rules == "default":
-            bench.figure("  its held-out half", 100 * mean(hit for text, hit in rows if _is_held_out(text)))
+            bench.figure("  its held-out half", 100 * mean(hit for text, hit in rows if is_held_out(text)))
     for texts in dict.fromkeys(row[0] for row in TWO_CLASSES if row[0].startswith("en/")):
         for name, labeller in {BARE: _labeller(bench.lexicon("en").with_idioms(False)), **peers}.items():
-            bench.figure(f"{texts}, {name}", 100 * mean(hit for _, hit in right(texts, labeller)))
+            rows = right(texts, labeller)
+            bench.figure(f"{texts}, {name}", 100 * mean(hit for _, hit in rows))
+            bench.figure("  its held-out half", 100 * mean(hit for text, hit in rows if is_held_out(text)))
+
+
+def _bias(bench: Bench, name: str, lexicon: Lexicon) -> None:
+    result = lexicon.evaluate_bias(worst=1000)
+    widest = max(result.groups, key=lambda group: group.gap)
+    bench.figure(f"bias, {name}: terms that move a score", len(result.worst), digits=0)
+    print("    " + ", ".join(each.term for each in result.worst))
+    bench.figure(f"bias, {name}: the widest gap, for {widest.name}", widest.gap, digits=2)
+    blaming = len(result.blame) - len(result.muted_blame)
+    bench.figure(f"bias, {name}: negative words of blame, of {len(result.blame)}", blaming, digits=0)
 
 
 def _cases(bench: Bench, file: Path) -> None:

@@ -7,7 +7,7 @@ from scipy.stats import kendalltau, spearmanr
 
 from lexgraph import Lexicon
 from lexgraph.evaluation.words_gold import read_gold
-from quality import GOLD, Bench
+from quality import GOLD, Bench, is_held_out
 
 FIGURES = ("coverage", "accuracy", "top_half", "auc", "ternary_f1")
 TARGETS = {
@@ -139,6 +139,9 @@ def measure(bench: Bench) -> None:
         bench.build(lang)
         reached[lang] = workspace.lexicon(lang, all=True)
         report(bench, lang, reached[lang], bench.data / gold, TARGETS[lang])
+    inquirer = read_gold(bench.data / GOLD["en"])
+    held_out = {word: each.value for word, each in inquirer.items() if is_held_out(word)}
+    bench.figure("en: accuracy on the held-out half", 100 * reached["en"].evaluate_words(held_out).accuracy)
     common_words(bench, bench.lexicon("en"))
     common_adjectives(bench, reached["en"])
     stages(bench)
