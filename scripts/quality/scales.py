@@ -37,5 +37,5 @@ def measure(bench: Bench) -> None:
         [found] = Scales({name: scales[name]}, "en").evaluate_words(
             bench.data / "scales" / f"en-{name}.tsv.gz"
         )
-        bench.figure(f"{name}, rho", found.rho, target, aim=aim)
+        bench.figure(f"{name}, rho", found.rho, target, aim=aim, digits=2)
         bench.figure("  coverage", 100 * found.coverage)
