@@ -224,3 +224,53 @@ def test_no_refusal_advises_quotes_for_what_is_no_csv(write, text):
 def test_a_stray_cell_does_not_lose_a_category_in_silence(write):
     with pytest.raises(InputError, match=r"line 4.*no mark"):
         Scales.load(write("wide.csv", "word,anger,fear\nrage,1,0\nthreat,1,1\nnag,(1),0\n"))
+
+
+def test_a_stray_number_does_not_lose_a_category_either(write):
+    with pytest.raises(InputError, match=r"line 4.*'2' is no mark for the category 'fear'"):
+        Scales.load(write("wide.csv", "word,anger,fear\nrage,1,0\nthreat,1,1\npanic,0,2\n"))
+
+
+STRENGTHS = "word,category,{}\nrage,anger,0.9\nnag,anger,0\nthreat,fear,0.6\n"
+
+
+@pytest.mark.parametrize(("name", "column"), [("strength", None), ("degree", "degree"), ("degree", "3")])
+def test_a_long_tables_strengths_are_in_the_column_of_that_name_or_the_one_named(write, name, column):
+    file = write("long.csv", STRENGTHS.format(name))
+    assert listed(Scales.load(file, value_column=column)) == {"anger": {"rage": 0.9}, "fear": {"threat": 0.6}}
+    assert listed(Scales.load(file, scale="fear", value_column=column)) == {"fear": {"threat": 0.6}}
+
+
+def test_what_may_be_strengths_is_not_passed_over(write):
+    with pytest.raises(InputError, match="whether 'degree' holds the words' strengths"):
+        Scales.load(write("long.csv", STRENGTHS.format("degree")))
+
+
+def test_ratings_beside_a_column_that_sorts_the_words_stay_ratings(write):
+    file = write("norms.csv", "word,class,mean\ngift,noun,9\nhurt,verb,1\nwalk,verb,5\n")
+    assert listed({"own": Lexicon.load(file, value_column="mean", range=(1, 9))})["own"] == {
+        "gift": 1,
+        "hurt": -1,
+    }
+    with pytest.raises(InputError, match="from 1 to 9"):
+        Lexicon.load(file, value_column="mean")
+
+
+def test_a_range_does_not_turn_a_strong_negative_word_positive(write):
+    file = write(
+        "signs.csv", "word,category,strength\nqueue,negative,0.2\nfee,negative,1\ngift,positive,0.7\n"
+    )
+    with pytest.raises(InputError, match=r"line 3.*'fee' is negative under 'category'"):
+        Lexicon.load(file, value_column="strength", range=(0, 1))
+
+
+@pytest.mark.parametrize("name", ["category", "label", "tone"])
+def test_signs_alone_are_sentiment_whatever_their_column_is_called(write, name):
+    file = write("signs.csv", f"word,{name}\nsnug,positive\nnoisy,Negative\nroom,neutral\n")
+    assert listed({"own": Lexicon.load(file)})["own"] == {"snug": 1, "noisy": -1}
+
+
+def test_a_wide_table_of_strengths_is_read_by_the_scale_that_the_refusal_names(write, cli):
+    file = write("wide.csv", "word,waiting,money\ndelay,0.6,0\nrefund,0,0.5\nqueue,0.9,0.1\n")
+    assert "--scale waiting" in cli("score", "delay", "--lang", "en", "--lexicon", file, fails=True).stderr
+    assert listed(Scales.load(file, scale="waiting")) == {"waiting": {"delay": 0.6, "queue": 0.9}}

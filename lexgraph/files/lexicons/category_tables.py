@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from lexgraph import progress
-from lexgraph.errors import InputError, quoted
+from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.cell_numbers import TOTALS
 from lexgraph.files.inputs import File
-from lexgraph.files.layouts import header_key
+from lexgraph.files.layouts import filled, header_key
 from lexgraph.files.lexicons.lexicon_tables import entries_of
 from lexgraph.files.lexicons.ranges import Clamp
-from lexgraph.files.lexicons.rated_words import ALIASES, NAMED_VALUES, value_in
+from lexgraph.files.lexicons.rated_words import ALIASES, NAMED_VALUES, as_rated, place_of, value_in
 from lexgraph.files.tables import Layout, NumberedCells, Row, Table, parse_number
 from lexgraph.model import Entry, near_spellings
 from lexgraph.model.scale import scale_name
@@ -27,7 +27,16 @@ _CATEGORY_NAMES = (
     "label",
     "class",
 )
-_VALUE_NAMES = ("value", "score", "intensity", "emotion intensity score", "weight", "association", "valence")
+_VALUE_NAMES = (
+    "value",
+    "score",
+    "strength",
+    "intensity",
+    "emotion intensity score",
+    "weight",
+    "association",
+    "valence",
+)
 _LAYOUT = Layout(
     {each: ALIASES.get(each, ()) for each in Entry._fields}
     | {"polarity": _VALUE_NAMES, "scale": _CATEGORY_NAMES},
@@ -52,12 +61,19 @@ def read_categories(file: File, encoding: str | None, strict: bool) -> Categorie
         table = Table(file, _LAYOUT, encoding)
     except InputError:
         return {}
+    if named := as_rated(file).column:
+        if "scale" not in table.places or not table.header:
+            return {}
+        place = place_of(named, table)
+        table.places = {name: own for name, own in table.places.items() if own != place} | {"polarity": place}
     names = {column: header_key(table.header[at]) for column, at in table.places.items() if table.header}
     if names.get("scale") != "scale":
         if "polarity" in names.values() or ("polarity" in names and "scale" not in names):
             return {}
         table.is_quiet = True  # it may be read again, as a lexicon of sentiment
     rows = [row for row in table if any(row.cells[1:]) or not row.text("word").startswith("#")]
+    if named and any((value_in(row.text("polarity")) or 0) > 1 for row in rows):
+        return {}  # ratings, beside a column that sorts the words
     if names.get("scale") == "scale" or ("scale" in table.places and _names_categories(rows)):
         by_cell = _long(table, rows)
     elif (
@@ -86,6 +102,8 @@ def _names_categories(rows: Sequence[Row]) -> bool:
 
 
 def _long(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
+    if "polarity" not in table.places:
+        _refuse_unnamed_strengths(table, rows)
     by_cell: dict[str, list[NumberedCells]] = {}
     for row in rows:
         if not (category := row.text("scale")):
@@ -103,21 +121,34 @@ def _long(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
     return by_cell
 
 
+def _refuse_unnamed_strengths(table: Table, rows: Sequence[Row]) -> None:
+    """Or every word would count 1, whatever such a column says."""
+    for place, name in enumerate(table.header):
+        values = {parse_number(cell) for row in rows for cell in filled(row.cells[place : place + 1])}
+        are_strengths = values - {1} and all(value is not None and 0 <= value <= 1 for value in values)
+        if are_strengths and place not in table.places.values():
+            cause = f"does not say whether {quoted(name)} holds the words' strengths."
+            option = Arg("value_column", name or str(place + 1))
+            raise InputError(
+                table.file, None, cause, "If it does, add {}. If not, delete the column.", option
+            )
+
+
 def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
     """A column is a category if it only marks words. One that gives every word 1 may count something."""
     by_name: dict[str, list[NumberedCells]] = {}
     blank = [""] * (len(Entry._fields) - 2)
+    stray_numbers: list[tuple[Row, int]] = []
     for place, name in enumerate(table.header):
         if place == table.places["word"] or not name.strip():
             continue
         marks = [_is_member(row, place) for row in rows]
         strays = [row for row, mark in zip(rows, marks, strict=True) if mark is None]
         if any(marks) and 2 * len(strays) < len(rows):
-            for row in (row for row in strays if parse_number(row.cells[place]) is None):
-                cause = f"{quoted(row.cells[place])} is no mark for the category {quoted(name)}."
-                raise InputError(
-                    table.file, row.line, cause, "Write 1 or X for a member, and 0 or nothing else."
-                )
+            for row in strays:
+                if parse_number(row.cells[place]) is None:
+                    raise _no_mark(row, place)
+                stray_numbers.append((row, place))
         if not strays and any(row.cells[place : place + 1] != ["1"] for row in rows):
             members = (row for row, is_member in zip(rows, marks, strict=True) if is_member)
             by_name[name] = [(row.line, [row.text("word"), "1", *blank]) for row in members]
@@ -127,9 +158,18 @@ def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
         raise InputError(
             table.file, rows[-1].line, "seems to hold sums.", "Delete it, or move it up if it is a word."
         )
+    # Where years mark the members, a column of mostly ones counts something, such as syllables.
+    if stray_numbers and not any(_YEAR.fullmatch(cell) for row in rows for cell in row.cells):
+        raise _no_mark(*stray_numbers[0])
     if len(by_name) < len(table.header) - 1:
         progress.note(f"Taking these columns of {table.file} as categories: {', '.join(by_name)}.")
     return by_name
+
+
+def _no_mark(row: Row, place: int) -> InputError:
+    cause = f"{quoted(row.cells[place])} is no mark for the category {quoted(row.table.header[place])}."
+    cure = "Write 1 or X for a member and 0 or nothing for another word, or delete the column."
+    return InputError(row.table.file, row.line, cause, cure)
 
 
 def _is_member(row: Row, place: int) -> bool | None:

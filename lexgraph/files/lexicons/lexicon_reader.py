@@ -174,10 +174,19 @@ def _read_rows(
             cure = "Give each a polarity, under the header word,polarity. Or name their concept, as in {}."
             raise InputError(file, None, "lists words without values.", cure, Arg("scale", "anger"))
         scales = {SENTIMENT: word_lists.read_bare_words(file, encoding)}
-    elif given.column or not (scales := read_categories(file, encoding, strict)):
+    elif not (scales := _categories(file, encoding, strict, scale)):
         scales = {SENTIMENT: lexicon_tables.table_entries(file, encoding, clamp, scale)}
     clamp.report()
     return scales, "published" if is_published else "given"
+
+
+def _categories(file: File, encoding: str | None, strict: bool, scale: str | None) -> Categories:
+    """A column that the user names holds ratings if it has a range, or is for a scale that is no category."""
+    given = as_rated(file)
+    if given.column and given.range:
+        return {}
+    categories = read_categories(file, encoding, strict)
+    return {} if given.column and scale and scale not in categories else categories
 
 
 @contextmanager

@@ -29,6 +29,7 @@ OWN_HEADERS = (HEADER.removesuffix("\torigin"), HEADER)  # formats 1 and 2
 
 _ORIGINS: dict[str, Origin] = {origin: origin for origin in ORIGINS}
 _BATCH_ROWS = 500
+_CLEARLY_POSITIVE = 0.25  # nearer the middle, a rating and a label may well disagree
 
 
 def own_rows(file: File, encoding: str | None) -> Iterator[NumberedCells]:
@@ -62,7 +63,10 @@ def table_entries(file: File, encoding: str | None, clamp: Clamp, scale: str | N
             if not min(low, high) <= value <= max(low, high):
                 cause = f"the value {value:g} is outside {low:g} to {high:g}."
                 raise InputError(file, row.line, cause, "Delete the row, or give a wider {}.", Arg("range"))
-            cells[1] = str(round((2 * value - low - high) / (high - low), 9))
+            polarity = round((2 * value - low - high) / (high - low), 9)
+            if polarity > _CLEARLY_POSITIVE and not scale and (conflict := sign_conflict(row)):
+                raise conflict  # so these are strengths, and no ratings
+            cells[1] = str(polarity)
         return row.line, cells
 
     return entries_of(map(cells_of, rows), clamp)

@@ -75,11 +75,11 @@ def word_rows(file: File, encoding: str | None, value_names: Sequence[str], is_g
     )
     table = Table(file, layout, encoding)
     if column is not None:
-        place = _place_of(column, table)
+        place = place_of(column, table)
         table.places = {name: own for name, own in table.places.items() if own != place} | {"polarity": place}
     rows = list(table)
     if table.places.keys().isdisjoint(["polarity", *["label"] * is_gold]):
-        raise _no_value_column(table, rows, is_gold)
+        table.places["polarity"] = _place_of_signs(table, rows, is_gold)
     if not table.header and column is None and (wide := [row for row in rows if filled(row.cells[2:])]):
         values = [value for row in rows if (value := value_in(row.text("polarity"))) is not None]
         if len(wide) < len(rows) or (
@@ -92,7 +92,7 @@ def word_rows(file: File, encoding: str | None, value_names: Sequence[str], is_g
     return rows
 
 
-def _place_of(column: str, table: Table) -> int:
+def place_of(column: str, table: Table) -> int:
     keys = list(map(header_key, table.header))
     place = int(column) - 1 if column.isdecimal() and len(column) < 9 else -1
     place = keys.index(header_key(column)) if header_key(column) in keys else place
@@ -131,18 +131,31 @@ def unclear_range(file: File, values: Sequence[float]) -> InputError:
     )
 
 
-def _no_value_column(table: Table, rows: Sequence[Row], is_gold: bool) -> InputError:
-    """The likeliest column is the first one of numbers that does not just count the rows."""
+def _place_of_signs(table: Table, rows: Sequence[Row], is_gold: bool) -> int:
+    """The column of `positive` and `negative`, whatever its name, unless one of numbers may be meant."""
+    signs = []
     for place, name in enumerate(table.header):
         cells = [row.cells[place] for row in rows if place < len(row.cells) and row.cells[place].strip()]
         values = [value for cell in cells if (value := parse_number(cell)) is not None]
         counts_rows = len(values) > 2 and values == list(range(int(values[0]), int(values[0]) + len(values)))
         if name.strip() and values and 2 * len(values) > len(cells) and not counts_rows:
-            cure = "If {} holds them, add {}", quoted(name), _options(name, values, is_gold)
-            return InputError(table.file, None, "does not say which column holds the values.", *cure)
-    return InputError(
-        table.file, None, "has no header that names word and polarity.", "Put one in the first row."
-    )
+            options = _options(name, values, is_gold)
+            cure = Message("If {} holds them, add {}", quoted(name), options)
+            if not is_gold and min(values) == 0 and max(values) <= 1:  # 0 may be "not at all", or the worst
+                words = "If {} is a category, add {}. If it holds ratings from worst to best, add {}"
+                cure = Message(words, quoted(name), Arg("scale", name), options)
+            raise InputError(table.file, None, "does not say which column holds the values.", cure)
+        if (
+            place != table.places["word"]
+            and not values
+            and 2 * sum(value_in(cell) is not None for cell in cells) > len(cells)
+        ):
+            signs.append(place)
+    if len(signs) != 1:
+        raise InputError(
+            table.file, None, "has no header that names word and polarity.", "Put one in the first row."
+        )
+    return signs[0]
 
 
 def sign_conflict(row: Row) -> InputError | None:
