@@ -76,9 +76,8 @@ class Scales(Mapping[str, Lexicon]):
     def with_words(self, words: Mapping[str, Words]) -> "Scales":
         """New scales with these words on top, by the name of their scale."""
         if unknown := [name for name in map(scale_name, words) if name not in self]:
-            raise LexgraphError(
-                f"Words are added to {unknown[0]}, which is not in use.", f"The scales are {', '.join(self)}."
-            )
+            cause = f"Words are added to {unknown[0]}, but the scales in use are {', '.join(self)}."
+            raise LexgraphError(cause, "Name each word's scale, which a file does in a column named scale.")
         return Scales(
             {
                 **self,

@@ -63,6 +63,8 @@ def _print_values(report: WordReport) -> None:
     verdict = Text.assemble(
         (report.label, f"bold {STYLES[report.label]}"), " ", signed(report.polarity, report.label)
     )
+    if report.scale_why:  # another scale was asked for, and could be taken for this one
+        heading.append("sentiment: ")
     out.print(Text.assemble(heading, verdict, (f"  {origin}", "dim")))
     values = {
         "reliability": report.reliability,

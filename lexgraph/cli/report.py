@@ -85,7 +85,10 @@ def report(
     elif labels is None and neutral_band is None:
         found = words.report(texts, **given)
     else:
-        raise LexgraphError("--labels and --neutral-band are for sentiment.", "Leave them out.")
+        raise LexgraphError(
+            "--labels and --neutral-band are for a report on sentiment alone.",
+            "Leave them out, or leave out --scale.",
+        )
     if page:
         found.save(page)
     if as_json:
@@ -153,9 +156,9 @@ def _print_scales(report: ScaleReport) -> None:
         parts: list[Rate] = [own.overall, *own.groups[:_MOST_ROWS], *own.periods[-_MOST_ROWS:]]
         for part in parts:
             rate = f"{part.rate.share:.1%} ({100 * part.rate.low:.1f}–{100 * part.rate.high:.1f})"
-            rows.add_row(
-                plain(part.name), f"{part.texts:,}", rate, "{:.3f} ({:.3f} to {:.3f})".format(*part.mean)
-            )
+            mean, low, high = part.mean
+            interval = f" ({low:.3f} to {high:.3f})" * (low < high)
+            rows.add_row(plain(part.name), f"{part.texts:,}", rate, f"{mean:.3f}{interval}")
         out.print(rows)
         _print_list("Its words", [f"{each.word} ({each.texts:,})" for each in own.words])
         out.print()

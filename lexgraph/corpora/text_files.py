@@ -7,6 +7,7 @@ from itertools import chain, groupby, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lexgraph import progress
 from lexgraph.corpora.text_folders import PLAIN_SUFFIXES, is_document, text_files_in, whole_texts
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.formats import named_format
@@ -135,6 +136,10 @@ class TextFile:
         header, place = table.header or ["label", "text"], max(table.places.values())
         self.columns = _distinct([*header, "sheet"] if len(table.sheets) > 1 else header)
         self.column, self.separator = self.columns[place], table.separator or ","
+        if len(self._names) > 1 and header_key(self.column) != "text" and len(header) > 1:
+            progress.note(
+                "Taking the texts from the column {}. {} chooses another.", quoted(self.column), Arg("column")
+            )
         self.wordings, width = dict(zip(table.wordings, self.columns, strict=False)), len(header)
 
         def records() -> Iterator[Record]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import stdtrit
 
 from lexgraph.labels.confusion import accuracy, confusion_table, macro_f1
 from lexgraph.model import Label
@@ -68,8 +69,9 @@ def wilson(share: float, size: float) -> Interval:
 
 
 def mean_interval(values: NDArray[np.float64]) -> Interval:
-    mean = float(values.mean()) if len(values) else 0.0
-    half = _Z * float(values.std(ddof=1)) / sqrt(len(values)) if len(values) > 1 else 0.0
+    """By Student's t. It has no width, and says nothing, where the values are all the same."""
+    mean, count = float(values.mean()) if len(values) else 0.0, len(values)
+    half = float(stdtrit(count - 1, 0.975) * values.std(ddof=1)) / sqrt(count) if count > 1 else 0.0
     return Interval(*(round(value, 6) + 0.0 for value in (mean, mean - half, mean + half)))
 
 

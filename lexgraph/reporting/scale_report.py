@@ -67,7 +67,10 @@ class ScaleReport(ReportPage):
 
     def as_dict(self) -> dict[str, Any]:
         def plain(rate: Rate) -> dict[str, Any]:
-            mean = dict(zip(("value", "low", "high"), rate.mean, strict=True))
+            value, low, high = rate.mean
+            mean = {"value": value} | (
+                {"low": low, "high": high} if low < high else {"low": None, "high": None}
+            )
             return rate._asdict() | {"rate": rate.rate._asdict(), "mean": mean}
 
         scales = {

@@ -161,3 +161,9 @@ def test_a_folder_of_interviews_may_hold_word_and_pdf_files(write, caplog):
     assert list(read_texts(folder / "b.PDF")) == ["A wonderful view."]
     with pytest.raises(InputError, match="cannot be read"):
         list(read_texts(write("broken.docx", "no zip")))
+
+
+@pytest.mark.parametrize(("name", "is_told"), [("Comment", True), ("Text", False)])
+def test_a_column_that_was_guessed_is_named(write, cli, name, is_told):
+    done = cli("score", "--input", write("survey.csv", f"id,{name},Answer\n1,checked,Awful room\n"))
+    assert (f"from the column '{name}'" in done.stderr) == is_told

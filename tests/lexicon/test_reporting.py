@@ -499,3 +499,13 @@ def test_a_narrow_page_breaks_no_name_and_keeps_a_sign_with_its_word(tmp_path, s
             .first.evaluate("mark => mark.getClientRects().length")
             == 1
         )
+
+
+def test_few_texts_give_a_mean_a_wide_interval_and_one_text_none():
+    rows = [{"text": text, "shop": shop} for text, shop in (("hate", "a"), ("calm", "a"), ("hate", "b"))]
+    groups = (
+        Scales({"anger": {"hate": 1}}, "en").report(rows, by="shop").as_dict()["scales"]["anger"]["groups"]
+    )
+    means = {each["name"]: each["mean"] for each in groups}
+    assert means["b"] == {"value": 1, "low": None, "high": None}
+    assert means["a"]["high"] == pytest.approx(0.5 + 12.706 * 0.5, abs=0.01)  # t with one degree of freedom
