@@ -274,3 +274,21 @@ def test_a_wide_table_of_strengths_is_read_by_the_scale_that_the_refusal_names(w
     file = write("wide.csv", "word,waiting,money\ndelay,0.6,0\nrefund,0,0.5\nqueue,0.9,0.1\n")
     assert "--scale waiting" in cli("score", "delay", "--lang", "en", "--lexicon", file, fails=True).stderr
     assert listed(Scales.load(file, scale="waiting")) == {"waiting": {"delay": 0.6, "queue": 0.9}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "Word,Bigram,Mean,SD,Known\nidea,0,1.6,0.9,1\ntea cup,1,4.9,0.3,1\nwit,0,2,1.1,0.9\n",
+            "'Mean' holds them",
+        ),
+        ("word,emotion,rating\nrage,anger,5\nnag,anger,2\n", "whether 'rating' holds the words' strengths"),
+        ('category,words\nanger,"rage, fury"\njoy,glee; bliss\n', "line 2.*several words in a cell"),
+        ("English Word\tanger\tnegative\nrage\t1\t0\npanic\t0\t1\n", "line 1.*names no column word"),
+        ("grim*\t-2\ta remark\ngift\t2\nrage\t-4\n", "If the second holds the values"),
+    ],
+)
+def test_a_table_that_could_be_misread_is_refused_with_its_own_cause(write, text, message):
+    with pytest.raises(InputError, match=message):
+        Scales.load(write("list.txt", text))

@@ -4,13 +4,20 @@ import re
 from collections.abc import Sequence
 
 from lexgraph import progress
-from lexgraph.errors import Arg, InputError, quoted
+from lexgraph.errors import Arg, InputError, Message, quoted
 from lexgraph.files.cell_numbers import TOTALS
 from lexgraph.files.inputs import File
-from lexgraph.files.layouts import filled, header_key
+from lexgraph.files.layouts import header_key
 from lexgraph.files.lexicons.lexicon_tables import entries_of
 from lexgraph.files.lexicons.ranges import Clamp
-from lexgraph.files.lexicons.rated_words import ALIASES, NAMED_VALUES, as_rated, place_of, value_in
+from lexgraph.files.lexicons.rated_words import (
+    ALIASES,
+    NAMED_VALUES,
+    as_rated,
+    numbers_in,
+    place_of,
+    value_in,
+)
 from lexgraph.files.tables import Layout, NumberedCells, Row, Table, parse_number
 from lexgraph.model import Entry, near_spellings
 from lexgraph.model.scale import scale_name
@@ -104,6 +111,8 @@ def _names_categories(rows: Sequence[Row]) -> bool:
 def _long(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
     if "polarity" not in table.places:
         _refuse_unnamed_strengths(table, rows)
+    if 2 * len(lists := [row for row in rows if re.search(r"\w[,;|]\s*\w", row.text("word"))]) > len(rows):
+        raise InputError(table.file, lists[0].line, "lists several words in a cell.", "Give each word a row.")
     by_cell: dict[str, list[NumberedCells]] = {}
     for row in rows:
         if not (category := row.text("scale")):
@@ -124,14 +133,11 @@ def _long(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
 def _refuse_unnamed_strengths(table: Table, rows: Sequence[Row]) -> None:
     """Or every word would count 1, whatever such a column says."""
     for place, name in enumerate(table.header):
-        values = {parse_number(cell) for row in rows for cell in filled(row.cells[place : place + 1])}
-        are_strengths = values - {1} and all(value is not None and 0 <= value <= 1 for value in values)
-        if are_strengths and place not in table.places.values():
+        values = numbers_in(rows, place)
+        if name.strip() and place not in table.places.values() and set(values) - {1} and max(values) <= 10:
             cause = f"does not say whether {quoted(name)} holds the words' strengths."
-            option = Arg("value_column", name or str(place + 1))
-            raise InputError(
-                table.file, None, cause, "If it does, add {}. If not, delete the column.", option
-            )
+            how = Message("add {}", Arg("value_column", name)) if max(values) <= 1 else "put them from 0 to 1"
+            raise InputError(table.file, None, cause, "If it does, {}. If not, delete the column.", how)
 
 
 def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
@@ -152,14 +158,17 @@ def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
         if not strays and any(row.cells[place : place + 1] != ["1"] for row in rows):
             members = (row for row, is_member in zip(rows, marks, strict=True) if is_member)
             by_name[name] = [(row.line, [row.text("word"), "1", *blank]) for row in members]
-    if not any(by_name.values()):
-        return {}
+    numbers = [
+        own for at, name in enumerate(table.header) if name not in by_name and (own := numbers_in(rows, at))
+    ]
+    if not any(by_name.values()) or sum(any(value % 1 for value in own) for own in numbers) > len(by_name):
+        return {}  # ratings, perhaps with a column that flags some words
     if rows[1:] and rows[-1].text("word") in TOTALS:
         raise InputError(
             table.file, rows[-1].line, "seems to hold sums.", "Delete it, or move it up if it is a word."
         )
-    # Where years mark the members, a column of mostly ones counts something, such as syllables.
-    if stray_numbers and not any(_YEAR.fullmatch(cell) for row in rows for cell in row.cells):
+    # Among other columns of numbers, one of mostly ones counts something too, such as syllables.
+    if stray_numbers and len(numbers) <= len({place for _, place in stray_numbers}):
         raise _no_mark(*stray_numbers[0])
     if len(by_name) < len(table.header) - 1:
         progress.note(f"Taking these columns of {table.file} as categories: {', '.join(by_name)}.")

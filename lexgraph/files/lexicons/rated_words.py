@@ -82,9 +82,12 @@ def word_rows(file: File, encoding: str | None, value_names: Sequence[str], is_g
         table.places["polarity"] = _place_of_signs(table, rows, is_gold)
     if not table.header and column is None and (wide := [row for row in rows if filled(row.cells[2:])]):
         values = [value for row in rows if (value := value_in(row.text("polarity"))) is not None]
-        if len(wide) < len(rows) or (
-            table.separator == "," and wide[0].cells[2].isdecimal()
-        ):  # as in good,0,5
+        if wide[0] is rows[0] and value_in(rows[0].text("polarity")) is None:
+            raise InputError(file, wide[0].line, "names no column word.", "Give the words' column that name.")
+        # With tabs, a third cell is a remark. With commas, it may be a value's decimals, as in good,0,5.
+        if table.separator != "\t" and (
+            len(wide) < len(rows) or (table.separator == "," and wide[0].cells[2].isdecimal())
+        ):
             cause = f"has {len(wide[0].cells)} cells where the table has 2 columns."
             raise InputError(file, wide[0].line, cause, "Write a word and its value, with a decimal point.")
         cure = "If the second holds the values, add {}", _options("2", values, is_gold)
@@ -131,26 +134,31 @@ def unclear_range(file: File, values: Sequence[float]) -> InputError:
     )
 
 
+def numbers_in(rows: Sequence[Row], place: int) -> list[float]:
+    """Nothing, unless the column mostly holds numbers, and they do not just count the rows."""
+    cells = [cell for row in rows for cell in filled(row.cells[place : place + 1])]
+    values = [value for cell in cells if (value := parse_number(cell)) is not None]
+    counts_rows = len(values) > 2 and values == list(range(int(values[0]), int(values[0]) + len(values)))
+    return values if 2 * len(values) > len(cells) and not counts_rows else []
+
+
 def _place_of_signs(table: Table, rows: Sequence[Row], is_gold: bool) -> int:
     """The column of `positive` and `negative`, whatever its name, unless one of numbers may be meant."""
-    signs = []
-    for place, name in enumerate(table.header):
-        cells = [row.cells[place] for row in rows if place < len(row.cells) and row.cells[place].strip()]
-        values = [value for cell in cells if (value := parse_number(cell)) is not None]
-        counts_rows = len(values) > 2 and values == list(range(int(values[0]), int(values[0]) + len(values)))
-        if name.strip() and values and 2 * len(values) > len(cells) and not counts_rows:
-            options = _options(name, values, is_gold)
-            cure = Message("If {} holds them, add {}", quoted(name), options)
-            if not is_gold and min(values) == 0 and max(values) <= 1:  # 0 may be "not at all", or the worst
-                words = "If {} is a category, add {}. If it holds ratings from worst to best, add {}"
-                cure = Message(words, quoted(name), Arg("scale", name), options)
-            raise InputError(table.file, None, "does not say which column holds the values.", cure)
-        if (
-            place != table.places["word"]
-            and not values
-            and 2 * sum(value_in(cell) is not None for cell in cells) > len(cells)
-        ):
-            signs.append(place)
+    named = {place: name for place, name in enumerate(table.header) if name.strip()}
+    if numbers := {name: own for place, name in named.items() if (own := numbers_in(rows, place))}:
+        name = min(numbers, key=lambda name: set(numbers[name]) <= {0, 1})  # a flag is the least likely
+        options = _options(name, values := numbers[name], is_gold)
+        cure = Message("If {} holds them, add {}", quoted(name), options)
+        if not is_gold and min(values) >= 0 and max(values) <= 1:  # 0 may be "not at all", or the worst
+            words = "If {} is a category, add {}. If it holds ratings from worst to best, add {}"
+            cure = Message(words, quoted(name), Arg("scale", name), options)
+        raise InputError(table.file, None, "does not say which column holds the values.", cure)
+    signs = [
+        place
+        for place in named.keys() - {table.places["word"]}
+        if 2 * sum("".join(row.cells[place : place + 1]).strip().lower() in NAMED_VALUES for row in rows)
+        > len(rows)
+    ]
     if len(signs) != 1:
         raise InputError(
             table.file, None, "has no header that names word and polarity.", "Put one in the first row."
