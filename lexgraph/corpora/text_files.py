@@ -3,17 +3,18 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice, tee
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lexgraph import progress
+from lexgraph.corpora.json_texts import JsonTexts
 from lexgraph.corpora.text_folders import PLAIN_SUFFIXES, is_document, text_files_in, whole_texts
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import File, NumberedLine, plain_suffix, read_lines
-from lexgraph.files.json_values import TopItems, flattened, line_objects
-from lexgraph.files.layouts import Layout, header_key
+from lexgraph.files.json_values import TopItems, line_objects
+from lexgraph.files.layouts import Layout, find_column, header_key
 from lexgraph.files.parquet import ParquetRows
 from lexgraph.files.splitting import SEPARATORS, loose_rows
 from lexgraph.files.tables import Table, parse_number
@@ -43,9 +44,8 @@ _NO_PLAIN_TEXT = {
     "is marked up": re.compile(r"^\s*(<\?xml|<!DOCTYPE|\{\\rtf)", re.IGNORECASE),
 }
 _ROWS_OF_A_TABLE = 5  # so many lines with the same separators are no chance
-_TITLE_LINES = _KEYS_NAMED = 10
+_TITLE_LINES = 10
 _LONGEST_MARK = 16
-_ABSENT = object()
 
 
 class Record(NamedTuple):
@@ -69,7 +69,6 @@ class TextFile:
         self.format, self.separator, self.is_array = "table", ",", False
         self.wordings: dict[str, str] = {}  # a survey's questions, each with its column
         self._names = (column,) if column else _TEXT_NAMES
-        self._key: str | None = None  # of the text in the last JSON object
         names = {self._names[0]: self._names[1:]}
         headerless = () if column else ("label", "text")
         self._layout = Layout(
@@ -172,61 +171,10 @@ class TextFile:
         return (record(number, *each) for number, each in enumerate(whole_texts(files, encoding, title), 1))
 
     def _from_json(self, values: Iterable[tuple[int, Any]]) -> Iterator[Record]:
-        for number, value in values:
-            fields = {self._names[0]: value} if value is None or isinstance(value, str) else value
-            if not isinstance(fields, dict):
-                cause = "holds an item that is neither an object nor a text."
-                raise InputError(self.file, number, cause, 'Write each as {"text": "Good."}.')
-            text = fields.get(self._key, _ABSENT)
-            if text is _ABSENT or isinstance(text, dict):
-                if not (key := self._key_among(inner := flattened(fields), number)):
-                    yield from self._from_json((number, item) for item in self._items_of(inner, number))
-                    continue
-                self._key = self.column = key
-                text = inner[key]
-            if isinstance(text, list | bytes):
-                cause = f"{quoted(self.column)} is not a text."
-                raise InputError(self.file, number, cause, "Choose another {}.", Arg("column"))
-            yield Record(number, "" if text is None else as_given(str(text)), fields)
-
-    def _key_among(self, fields: dict[str, Any], line: int) -> str | None:
-        """The outermost of those that may hold the text."""
-        keys = [key for key, value in fields.items() if not isinstance(value, dict)]
-        if own := next((key for key in (self._key, self._names[0]) if key in keys), None):
-            return own
-        if len(self._names) == 1:
-            return find_column(keys, self._names)
-        for _, group in groupby(keys, lambda key: key.rpartition(".")[0]):
-            same = list(group)
-            names = [key.rpartition(".")[2] for key in same]
-            self._layout.check_names(names, self.file, line)
-            for place in self._layout.locate(names).values():
-                return same[place]
-        return None
-
-    def _items_of(self, fields: dict[str, Any], line: int) -> list[Any]:
-        """An API wraps its records, as in {"data": […]}. The outermost list that has texts is meant."""
-        lists = {
-            key: value
-            for key, value in fields.items()
-            if isinstance(value, list) and value and isinstance(value[0], dict)
-            if self._key_among(flattened(value[0]), line) or self._names[0].startswith(f"{key}.")
-        }
-        outermost = [key for key in lists if key.count(".") == next(iter(lists)).count(".")]
-        if len(outermost) > 1 and not self._names[0].startswith(tuple(f"{key}." for key in outermost)):
-            cause = f"both {quoted(outermost[0])} and {quoted(outermost[1])} hold texts."
-            choice = f"{outermost[0]}.{self._key_among(flattened(lists[outermost[0]][0]), line)}"
-            raise InputError(self.file, line, cause, "Choose one, as in {}.", Arg("column", choice))
-        for key in lists:
-            if self._names[0].startswith(f"{key}."):
-                self._key = self._names[0].removeprefix(f"{key}.")
-                return lists[key]
-        if outermost or fields.get("data") == []:
-            return lists[outermost[0]] if outermost else []
-        texts = [key for key, value in fields.items() if isinstance(value, str)]
-        known = f" Its texts are under {', '.join(map(quoted, texts[:_KEYS_NAMED]))}." * bool(texts)
-        cause = f"has no key {quoted(self._names[0])}.{known}"
-        raise InputError(self.file, line, cause, "Name the texts' key with {}.", Arg("column"))
+        texts = JsonTexts(self.file, self._names, self._layout)
+        for line, text, fields in texts.records(values):
+            self.column = texts.key or self.column
+            yield Record(line, as_given(text), fields)
 
 
 def as_given(cell: str) -> str:
@@ -238,13 +186,6 @@ def read_texts(
     file: File, column: str | None = None, encoding: str | None = None, title: str | None = None
 ) -> Iterator[str]:
     return (record.text for record in TextFile(file, column, encoding, title))
-
-
-def find_column(columns: Iterable[str], names: Sequence[str]) -> str | None:
-    """The column with the earliest of the names, in any letter case. `user.id` finds `tweet.user.id`."""
-    by_key, keys = {header_key(column): column for column in columns}, list(map(header_key, names))
-    inner = (column for key in keys for own, column in by_key.items() if own.endswith(f".{key}"))
-    return next(chain((by_key[key] for key in keys if key in by_key), inner), None)
 
 
 def _starts_with_label(cells: list[str]) -> bool:

@@ -5,11 +5,12 @@ from itertools import repeat, zip_longest
 from os import PathLike
 from typing import Any, NamedTuple
 
-from lexgraph.corpora.text_files import TextFile, as_given, find_column
+from lexgraph.corpora.text_files import TextFile, as_given
 from lexgraph.errors import Arg, InputError, LexgraphError, Message, quoted
 from lexgraph.files.formats import named_format
 from lexgraph.files.inputs import File
 from lexgraph.files.json_values import flattened
+from lexgraph.files.layouts import find_column
 
 Texts = File | Iterable[Any]
 Cells = str | Iterable[Any] | None  # a column's name, or a value for each text

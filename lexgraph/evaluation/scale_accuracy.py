@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexgraph.corpora.text_files import TextFile, find_column
+from lexgraph.corpora.text_files import TextFile
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.layouts import find_column
 from lexgraph.files.lexicons.rated_words import ALIASES, as_rated
 from lexgraph.files.tables import Layout, Table, parse_number
 from lexgraph.model import Entry

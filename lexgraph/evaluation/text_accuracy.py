@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexgraph.corpora.text_files import Record, TextFile, find_column
+from lexgraph.corpora.text_files import Record, TextFile
 from lexgraph.errors import Arg, InputError, quoted
 from lexgraph.files.inputs import File
+from lexgraph.files.layouts import find_column
 from lexgraph.labels.confusion import accuracy, f1_scores, macro_f1
 from lexgraph.labels.given_labels import STAR_NAMES, Given, given_label, label_meanings
 from lexgraph.model import Label

@@ -21,6 +21,8 @@ def is_wording(header: Sequence[str], cells: Sequence[str], next_cells: Sequence
     """Whether the row under a survey's header holds its questions, and no answers."""
     if any(cell.startswith('{"ImportId"') for cell in next_cells) or "Open-Ended Response" in cells:
         return True
+    if header[0].replace("_", " ").lower() == "respondent id" and not "".join(cells[:1]).strip():
+        return True  # SurveyMonkey's, in which every answer has an id
     repeated = [
         1 + (name.count(" ") != cell.count(" "))  # "Start Date" under "StartDate" is no chance
         for name, cell in zip(header, cells, strict=False)

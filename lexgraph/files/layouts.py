@@ -1,7 +1,8 @@
 """What a kind of table holds, and where in a file's first rows it starts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from lexgraph.errors import Arg, InputError, Message, quoted
 from lexgraph.files.header_rows import is_wording
@@ -119,6 +120,13 @@ class Layout:
 
 def header_key(cell: str) -> str:
     return " ".join(cell.lower().replace("_", " ").replace("-", " ").split()).strip("#: ")
+
+
+def find_column(columns: Iterable[str], names: Sequence[str]) -> str | None:
+    """The column with the earliest of the names, in any letter case. `user.id` finds `tweet.user.id`."""
+    by_key, keys = {header_key(column): column for column in columns}, list(map(header_key, names))
+    inner = (column for key in keys for own, column in by_key.items() if own.endswith(f".{key}"))
+    return next(chain((by_key[key] for key in keys if key in by_key), inner), None)
 
 
 def filled(cells: Sequence[str]) -> list[str]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection
 
-from lexgraph.corpora.text_files import NAMED_LABELS, find_column
+from lexgraph.corpora.text_files import NAMED_LABELS
 from lexgraph.errors import LexgraphError, quoted
+from lexgraph.files.layouts import find_column
 from lexgraph.files.tables import parse_number
 from lexgraph.model import Label, label_of
 

@@ -17,12 +17,18 @@ _TAG = re.compile(
     (?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*+\s*+/?>""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Mastodon cuts an address into spans, and parts a name or a hashtag from its sign.
+_CUT_ADDRESS = re.compile(r"<span[^<>]*+>https?://</span>(?:<span[^<>]*+>[^<>]*+</span>){1,2}")
+_PARTED_SIGN = re.compile(r"([@#])(<span>)")
 _LONGEST_HASHTAG, _LONGEST_WORD = 60, 20
 _SHORT_WORD, _SHORT_WORD_FREQUENCY = 3, 2e-5  # nearly any three letters are some rare word
 
 
 def without_tags(text: str, line_break: str = " .") -> str:
     """HTML tags become spaces, so that offsets stay. One that breaks the line ends a sentence."""
+    if "<" not in text:
+        return text
+    text = _PARTED_SIGN.sub(r"\2\1", _CUT_ADDRESS.sub(lambda found: " " * len(found[0]), text))
     return _TAG.sub(lambda tag: (line_break if tag[1] else "").ljust(len(tag[0])), text)
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import docx
+import pandas
 import pyarrow
 import pyarrow.parquet
 import pypdf
@@ -13,7 +14,7 @@ from openpyxl import Workbook
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from lexgraph import InputError, Lexicon
-from lexgraph.corpora.text_files import read_texts
+from lexgraph.corpora.text_files import TextFile, read_texts
 
 TEXTS = ["Lovely walk", "Awful bus"]
 QUESTION = "What was good, or excellent?"
@@ -167,3 +168,65 @@ def test_a_folder_of_interviews_may_hold_word_and_pdf_files(write, caplog):
 def test_a_column_that_was_guessed_is_named(write, cli, name, is_told):
     done = cli("score", "--input", write("survey.csv", f"id,{name},Answer\n1,checked,Awful room\n"))
     assert (f"from the column '{name}'" in done.stderr) == is_told
+
+
+@pytest.mark.parametrize("orient", ["columns", "index", "split", "records", "table"])
+@pytest.mark.parametrize("column", [None, "text"])
+def test_every_row_of_a_data_frame_is_read(orient, column):
+    pandas.DataFrame({"shop": ["a", "b"], "text": TEXTS}).to_json("frame.json", orient=orient)
+    records = [(each.text, each.fields["shop"]) for each in TextFile("frame.json", column)]
+    assert records == list(zip(TEXTS, "ab", strict=True))
+
+
+def test_records_by_id_are_all_read_and_a_quoted_text_is_no_record(write):
+    by_id = {
+        "version": 1,
+        "reviews": {f"{name}@example.org": {"text": text} for name, text in zip("ab", TEXTS, strict=True)},
+    }
+    assert list(read_texts(write("ids.json", json.dumps(by_id)))) == TEXTS
+    quoting = [{"id": 1, "post": {"text": text}, "quoted": {"text": "Other"}} for text in TEXTS]
+    assert list(read_texts(write("quoting.json", json.dumps(quoting)))) == TEXTS
+
+
+def test_a_message_in_several_styles_is_one_text(write):
+    messages = [{"text": TEXTS[0]}, {"text": [{"type": "bold", "text": "Awful"}, " bus"]}]
+    assert list(read_texts(write("chat.json", json.dumps({"name": "Chat", "messages": messages})))) == TEXTS
+
+
+def test_records_without_the_key_that_was_named_are_empty(write):
+    items = [{"joined": "a"}, {"said": TEXTS[0]}, {"left": "a"}, {"said": TEXTS[1]}]
+    file = write("chat.json", json.dumps(items))
+    assert list(read_texts(file, "said")) == ["", TEXTS[0], "", TEXTS[1]]
+    with pytest.raises(InputError, match="has no key 'wrote'"):
+        list(read_texts(file, "wrote"))
+
+
+def test_a_refusal_names_the_likeliest_key_first(write):
+    page = {"kind": "list", "items": [{"id": "x", "snippet": {"textOriginal": text}} for text in TEXTS]}
+    file = write("comments.json", json.dumps(page))
+    with pytest.raises(InputError, match=r"are under 'snippet\.textOriginal'"):
+        list(read_texts(file))
+    assert list(read_texts(file, "snippet.textOriginal")) == TEXTS
+
+
+@pytest.mark.parametrize("column", ["Your stay", "What you liked"])
+def test_a_row_of_a_questions_parts_is_no_respondent(write, column):
+    rows = [
+        ["Respondent ID", "Branch", "Your stay", ""],
+        ["", "Response", "What you liked", "What was wrong"],
+    ]
+    rows += [[str(number), "North", text, "Nothing"] for number, text in enumerate(TEXTS)]
+    assert list(read_texts(write("survey.csv", as_csv(rows)), column)) == TEXTS
+
+
+@pytest.mark.parametrize(
+    ("marked", "plain"),
+    [
+        ('<a href="x">@<span>happy</span></a> a table', "@happy a table"),
+        ('<a href="x">#<span>worstdayever</span></a>', "#worstdayever"),
+        ('<span class="invisible">https://</span><span>a.example/terrible-</span><span>mess</span>', ""),
+    ],
+)
+def test_names_hashtags_and_addresses_in_spans_score_as_plain_ones(marked, plain):
+    english = Lexicon.current("en")
+    assert english.score(marked).polarity == english.score(plain).polarity
