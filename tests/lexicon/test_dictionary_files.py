@@ -292,3 +292,8 @@ def test_a_wide_table_of_strengths_is_read_by_the_scale_that_the_refusal_names(w
 def test_a_table_that_could_be_misread_is_refused_with_its_own_cause(write, text, message):
     with pytest.raises(InputError, match=message):
         Scales.load(write("list.txt", text))
+
+
+def test_a_category_is_one_however_its_name_was_typed(write):
+    file = write("long.csv", "word,category\na,colère\nb,cole\u0300re\nc,Colère.\nd,\uff43olère\n")
+    assert listed(Scales.load(file)) == {"colère": dict.fromkeys("abcd", 1)}

@@ -1,6 +1,7 @@
 """Tables that sort words into categories: long, with a row for each pair, or wide, with a column for each."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from lexgraph import progress
@@ -42,6 +43,7 @@ _VALUE_NAMES = (
     "emotion intensity score",
     "weight",
     "association",
+    "flag",
     "valence",
 )
 _LAYOUT = Layout(
@@ -58,7 +60,8 @@ _NO_CATEGORIES = ("neutral", "both", "mixed", "none", "unknown", "na", "n/a", ""
 
 def category_name(text: str) -> str:
     """As a scale may be named: `negemo` for "negemo (Negative Emotions)"."""
-    name = re.sub(r"[^\w.-]+", "_", re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", text)).strip("_")
+    name = re.sub(r"(?<=\S)\s*\(.*\)\s*$", "", unicodedata.normalize("NFKC", text))
+    name = re.sub(r"[^\w.-]+", "_", name).strip("_.")
     return scale_name((name if name[:1].isalpha() else f"c{name}")[:40])
 
 
