@@ -4,9 +4,11 @@ A message holds the arguments and calls that it advises as data. They print as P
 words them as flags and commands.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import NamedTuple
+
+NAMED_AT_MOST = 10  # of a list, in a message
 
 
 class Arg(NamedTuple):
@@ -98,3 +100,8 @@ class StartError(DatabaseError):
 def quoted(text: str, longest: int = 60) -> str:
     """A user's text as it stands in a message: in quotes, and cut short."""
     return repr(text if len(text) <= longest else text[:longest] + "…")
+
+
+def first_few(names: Sequence[str], most: int = NAMED_AT_MOST) -> str:
+    """A list as it stands in a message: "a, b and 3 more"."""
+    return ", ".join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)

@@ -10,10 +10,8 @@ from lexgraph.adaptation.training_set import TrainingSet
 from lexgraph.model import Entry
 from lexgraph.model.entry import BY_LEXGRAPH
 
-TO_GROW, TO_TURN = (
-    1.5,
-    3.0,
-)  # standard errors of a term's lean. To turn is to change sign, or to become an opinion
+# In standard errors of a term's lean. To turn is to change sign, or to become an opinion.
+TO_GROW, TO_TURN = 1.5, 3.0
 STRONGEST, FULL_LEAN = 0.8, 0.4  # the polarity that a term can grow to, and the lean that this takes
 STRONG_OPINION = 0.5  # a polarity that keeps its sign in any field
 FULL_AGREEMENT = 0.6  # the mean side of its texts, at which a term loses nothing

@@ -49,7 +49,7 @@ def recurring_phrases(texts: Iterable[str], scorer: Scorer) -> set[tuple[str, ..
     numbers: dict[str, int] = {}
     words = np.array([numbers.setdefault(token.key, len(numbers)) for token in tokens])
     is_content = np.array(list(map(_is_content, tokens)))
-    is_link = np.array([token.role & roles.FUNCTION and token.key.isalpha() for token in tokens], bool)
+    is_link = np.array([token.is_link for token in tokens], bool)
     shapes = {2: is_content[:-1] & is_content[1:], 3: is_content[:-2] & is_link[1:-1] & is_content[2:]}
     return {
         tuple(token.key for token in tokens[start : start + length])

@@ -94,7 +94,10 @@ def report(
     if as_json:
         print_json(found.as_dict())
     elif output != "-":
-        _print_summary(found) if isinstance(found, TextReport) else _print_scales(found)
+        if isinstance(found, TextReport):
+            _print_summary(found)
+        else:
+            _print_scales(found)
         say(f"Wrote the page to {output}." if output else "--output FILE.html writes a page with the quotes.")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lexgraph import limits, progress
 from lexgraph.corpora import documents
-from lexgraph.errors import InputError
+from lexgraph.errors import InputError, first_few
 from lexgraph.files.inputs import optional_step, plain_suffix, read_lines
 
 PLAIN_SUFFIXES = (".txt", ".text", ".md", "")
@@ -29,8 +29,8 @@ def text_files_in(folder: Path) -> list[Path]:
     for document in filter(is_document, texts):  # before any text is scored
         documents.library_for(document)
     if others := sorted(set(found) - set(texts)):
-        more = f" and {len(others) - 1:,} more" * (len(others) > 1)
-        progress.warn(f"Left out {others[0]}{more}: of a folder, only text, Word and PDF files are read.")
+        named = first_few(list(map(str, others)), 1)
+        progress.warn(f"Left out {named}: of a folder, only text, Word and PDF files are read.")
     return texts
 
 

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from lexgraph import progress
 from lexgraph.curation.language_cells import language_code
-from lexgraph.errors import Arg, Call, LexgraphError, Message, quoted
+from lexgraph.errors import Arg, Call, LexgraphError, Message, first_few, quoted
 from lexgraph.files.inputs import File
 from lexgraph.files.sheet_writer import SheetWriter
 from lexgraph.files.tables import Layout, Table, checked_word
@@ -130,10 +130,7 @@ def in_graph_spelling(
             cause = f"{quoted(first.word)} and {quoted(given.word)} are one word, with two polarities."
             raise LexgraphError(cause, "Keep one of the two.")
     if lacking:
-        more = f" and {len(lacking) - 10:,} more" * (len(lacking) > 10)
-        progress.warn(
-            "The graph lacks {}{}. If that is a slip, {} it.", ", ".join(lacking[:10]), more, Call("undo")
-        )
+        progress.warn("The graph lacks {}. If that is a slip, {} it.", first_few(lacking), Call("undo"))
     return checked
 
 

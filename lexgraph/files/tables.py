@@ -53,6 +53,10 @@ class Row:
         place = self.table.places.get(column)
         return self.cells[place].strip() if place is not None and place < len(self.cells) else ""
 
+    def cell(self, place: int) -> str:
+        """As it stands; empty where the row is shorter."""
+        return self.cells[place] if place < len(self.cells) else ""
+
     def word(self, column: str) -> str:
         return checked_word(self.text(column), self.table.file, self.line)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from lexgraph import progress
 from lexgraph.curation.hand_edges import PREFIX, EdgeEdits, open_deletions, take_in_edges
 from lexgraph.curation.hand_seeds import take_in_seeds
-from lexgraph.errors import Call, LexgraphError, Message
+from lexgraph.errors import Call, LexgraphError, Message, first_few
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.held_sources import held_sources, visible_to
 from lexgraph.graph.ledger import NamedEdge
@@ -112,8 +112,7 @@ def require_reproducible(graph: Graph, lang: str) -> None:
 
 
 def _edges(edges: Sequence[NamedEdge]) -> str:
-    named = ", ".join(f"({start})-[:{kind.type}]->({end})" for start, end, kind in edges[:_NAMED])
-    return named + f" and {len(edges) - _NAMED:,} more" * (len(edges) > _NAMED)
+    return first_few([f"({start})-[:{kind.type}]->({end})" for start, end, kind in edges], _NAMED)
 
 
 def _unlinks(pairs: Sequence[tuple[str, str]], lang: str) -> Message:

@@ -7,7 +7,7 @@ from typing import Any
 from lexgraph import progress
 from lexgraph.curation.corrections import list_corrections, meant_parts_of_speech, note_replaced
 from lexgraph.embeddings.encoder import Encoder
-from lexgraph.errors import Arg, LexgraphError
+from lexgraph.errors import NAMED_AT_MOST, Arg, LexgraphError, first_few
 from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph, Job
 from lexgraph.graph.held_sources import held_sources, whole_sources
@@ -16,7 +16,7 @@ from lexgraph.graph.rehearsal import rehearsal
 from lexgraph.graph.results import WordValue, close_spread, read_values, word_row, write_results
 from lexgraph.graph.runs import begin_run, last_run
 from lexgraph.model import Run, label_of, near_spellings
-from lexgraph.operations.seeds import NAMED_AT_MOST, Seeds, listed
+from lexgraph.operations.seeds import Seeds
 from lexgraph.propagation.levels import levels_of
 from lexgraph.propagation.methods import method_named
 from lexgraph.propagation.task import OnLevel, Outcome, Settings, Task
@@ -104,7 +104,7 @@ def _tell(task: Task, outcome: Outcome) -> None:
         for level in levels_of(outcome.words):
             task.on_level(level)
     if outcome.contradicted:
-        progress.warn(f"The other seeds speak against {listed(outcome.contradicted)}. Check the sign.")
+        progress.warn(f"The other seeds speak against {first_few(outcome.contradicted)}. Check the sign.")
 
 
 def _record(task: Task, seeds: Seeds) -> Run:
@@ -140,10 +140,10 @@ def _check_seeds(task: Task) -> None:
     named = [f"{form} (near: {', '.join(hints[form])})" if hints.get(form) else form for form in missing]
     if not task.anchors:
         raise LexgraphError(
-            f"None of the seeds is in the graph: {listed(named)}.", "Give others with {}.", Arg("seeds")
+            f"None of the seeds is in the graph: {first_few(named)}.", "Give others with {}.", Arg("seeds")
         )
     if missing:
-        progress.warn(f"Seeds that the graph lacks spread nothing: {listed(named)}.")
+        progress.warn(f"Seeds that the graph lacks spread nothing: {first_few(named)}.")
 
 
 def _apply_what_people_entered(task: Task, outcome: Outcome) -> None:

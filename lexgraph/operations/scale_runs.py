@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lexgraph import progress
-from lexgraph.errors import Arg, LexgraphError, Message, quoted
+from lexgraph.errors import NAMED_AT_MOST, Arg, LexgraphError, Message, first_few, quoted
 from lexgraph.files.languages import Language, load_language
 from lexgraph.graph import held_scales as stored
 from lexgraph.graph.held_sources import held_sources
@@ -19,7 +19,7 @@ from lexgraph.operations import running
 from lexgraph.operations.edits import take_in_edits
 from lexgraph.operations.ingestion import add_companions, forgotten_companions
 from lexgraph.operations.scale_files import followed_by_files
-from lexgraph.operations.seeds import NAMED_AT_MOST, Seeds, listed, read_seeds
+from lexgraph.operations.seeds import Seeds, read_seeds
 from lexgraph.operations.session import Session
 from lexgraph.operations.usage_source import choose_encoder, with_full_path
 from lexgraph.propagation.diffuse.scales.scale_values import Voter, make_scales
@@ -215,7 +215,7 @@ def _checked(run: ScaleRun, task: Task) -> ScaleRun:
     seeds = running.in_graph_spelling(run.seeds, task.words, task.language)
     missing = [form for form in seeds if form not in task.words]
     hints = {form: near_spellings(form, task.words) for form in missing[:NAMED_AT_MOST]}
-    named = listed(
+    named = first_few(
         [f"{form} (near: {', '.join(hints[form])})" if hints.get(form) else form for form in missing]
     )
     if len(missing) == len(seeds):

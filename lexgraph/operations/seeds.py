@@ -7,7 +7,7 @@ from typing import Any
 
 from lexgraph import progress
 from lexgraph.curation.hand_seeds import hand_seeds, with_hand_seeds
-from lexgraph.errors import Arg, LexgraphError, quoted
+from lexgraph.errors import Arg, LexgraphError, first_few, quoted
 from lexgraph.files.inputs import File
 from lexgraph.files.languages import Language
 from lexgraph.files.lexicons.lexicon_reader import read_lexicon
@@ -20,7 +20,6 @@ from lexgraph.model.stems import Stems
 from lexgraph.text.known_words import KnownWords
 
 SeedsGiven = File | Mapping[str, float] | Mapping[str, Mapping[str, float]] | None  # the last is by scale
-NAMED_AT_MOST = 10
 _WORDS_A_STEM = 5
 _AND = " and "  # between the files that the seeds came from
 
@@ -128,7 +127,7 @@ def choose_seeds(graph: Graph, language: Language, last: Run | None, given: Seed
 
 def tell_of_dropped(graph: Graph, lang: str, seeds: Seeds) -> None:
     if dropped := [form for form in given_seeds(graph, lang) if form not in seeds.values]:
-        progress.note(f"No longer seeds: {listed(dropped)}.")
+        progress.note(f"No longer seeds: {first_few(dropped)}.")
 
 
 def _in_force(graph: Graph, language: Language, last: Run | None) -> Seeds:
@@ -144,13 +143,8 @@ def with_edits(graph: Graph, lang: str, seeds: Seeds) -> Seeds:
     """Like a correction, a seed that was set by hand holds whichever seeds are chosen."""
     edits = hand_seeds(graph, lang, seeds.fresh)
     if added := [f"{form} {polarity:+g}" for form, polarity in edits.items() if polarity is not None]:
-        progress.note(f"Seeds set by hand: {listed(added)}.")
+        progress.note(f"Seeds set by hand: {first_few(added)}.")
     if removed := [form for form, polarity in edits.items() if polarity is None]:
-        progress.note(f"Seeds removed by hand: {listed(removed)}.")
+        progress.note(f"Seeds removed by hand: {first_few(removed)}.")
     origins = {form: origin for form, origin in seeds.origins.items() if form not in edits}
     return replace(seeds, values=with_hand_seeds(seeds.values, edits), origins=origins)
-
-
-def listed(names: list[str]) -> str:
-    more = f" and {len(names) - NAMED_AT_MOST:,} more" if len(names) > NAMED_AT_MOST else ""
-    return ", ".join(names[:NAMED_AT_MOST]) + more

@@ -1,6 +1,7 @@
 """What a sample tells of each word form: its class, its lemma, and whether it can be a subject."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,8 +35,8 @@ class NounSample:
         grammar, language = lexicon.scorer().look_up.grammar, lexicon.language
         determiners = set(map(grammar.fold, language.determiners if language else ()))
         is_content = np.array([_is_content(form) and not grammar.is_closed(form.lemma) for form in forms])
-        self.classes = word_classes(forms, tokens, is_content, lexicon.values(), determiners)
         self.is_determiner = np.array([form.key in determiners for form in forms])
+        self.classes = word_classes(forms, tokens, is_content, lexicon.values(), self.is_determiner)
         demonstratives = set(map(grammar.fold, language.demonstratives if language else ()))
         self._after_this = (
             np.flatnonzero(np.array([form.key in demonstratives for form in forms])[tokens[:-3]]) + 1
@@ -70,10 +71,15 @@ class NounSample:
 
     def of_the_field(self, keyness: float = LEAST_KEYNESS) -> Mask:
         """Not "thing" or "time", which all texts hold alike."""
+        return self.lemma_uses >= keyness * len(self.tokens) * self._general_frequencies
+
+    @cached_property
+    def _general_frequencies(self) -> NDArray[np.float64]:
+        """Of each form's lemma, in the language at large."""
         known, frequencies = KnownWords(self.lang or ""), np.zeros(len(self.forms))
         by_key = {self.forms[form].key: form for form in np.flatnonzero(self.uses).tolist()}
         frequencies[list(by_key.values())] = list(map(known.frequency, by_key))
-        return self.lemma_uses >= keyness * len(self.tokens) * self._by_lemma(frequencies)
+        return self._by_lemma(frequencies)
 
     def governed(self) -> Mask:
         """Not "today", which stands where nouns do, but seldom after an article, preposition or adjective."""

@@ -5,7 +5,7 @@ the neighbours of each class, and it teaches itself further on the texts' other 
 """
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +33,7 @@ def word_classes(
     sample: Codes,
     is_content: NDArray[np.bool_],
     entries: Iterable[Entry],
-    determiners: Container[str],
+    is_determiner: NDArray[np.bool_],
 ) -> Codes:
     """Each form's class, or -1 where it is no content word or the sample lacks it."""
     uses = np.bincount(sample, minlength=len(forms))
@@ -46,7 +46,7 @@ def word_classes(
     at = np.flatnonzero(is_content[sample])
     rows = np.searchsorted(words, sample[at])
     # After "the" stands a noun, or else an adjective with a noun after it.
-    determined = np.array([form.key in determiners for form in forms])[sample[at - 1]]
+    determined = is_determiner[sample[at - 1]]
     shares = np.bincount(rows, determined / (1 + is_content[sample[at + 1]])) / uses[words]
     prior[:, NOUN] *= _DETERMINED ** np.minimum(2 * shares, 1)
     chances = prior = prior / prior.sum(axis=1, keepdims=True)

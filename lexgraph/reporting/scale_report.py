@@ -92,9 +92,10 @@ def report_scales(
         first = 0
         with progress.step("Scoring", len(texts)) as advance:
             for batch in batches(texts.texts):
-                columns, own = scorer.judge(batch), slice(first, first + len(batch))
+                columns, by_scale = scorer.judge_with_entries(batch)
+                own = slice(first, first + len(batch))
                 values[:, own], counted[:, own] = columns[1::2], columns[2::2]
-                for scale, found in enumerate(scorer.entries_in(batch)):
+                for scale, found in enumerate(by_scale):
                     for number, entry in found:
                         uses[scale][entry] += 1
                         holds[scale, first + number] += (

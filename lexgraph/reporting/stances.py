@@ -55,7 +55,7 @@ class Stances:
         against, in_favour = (np.bincount(rows, side, len(cells)) for side in leanings)
         usual = in_favour.sum() / max(in_favour.sum() + against.sum(), 1)
         # Where no text is against it, there is no sign of missed complaints.
-        prior = np.minimum(PRIOR_TEXTS, against * PRIOR_TEXTS)
+        prior = PRIOR_TEXTS * (against > 0)
         is_clear = in_favour + prior * usual >= CLEAR_PRAISE * (in_favour + against + prior)
         is_blamed = (negative > positive) & (negative >= FEWEST_TEXTS) & (sums < 0)
         is_praised = (positive > negative) & (positive >= FEWEST_TEXTS) & (sums > 0) & is_clear

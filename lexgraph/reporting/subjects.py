@@ -8,7 +8,6 @@ import numpy as np
 from lexgraph.reporting.label_shares import Codes
 from lexgraph.reporting.noun_sample import Mask, NounSample
 from lexgraph.reporting.nouns import ADJECTIVE, NOUN, VERB
-from lexgraph.scoring import roles
 from lexgraph.scoring.scoring_lexicon import ScoringLexicon
 from lexgraph.scoring.text_token import Token
 from lexgraph.shipped import noun_synonyms
@@ -103,7 +102,7 @@ def _phrases(sample: NounSample, is_noun: Mask, is_mild: Mask, governed: Mask) -
     is_adjective = is_mild & (sample.classes == ADJECTIVE)
     is_lemma = np.array([form.key == form.lemma for form in sample.forms])
     is_participle = is_mild & (sample.classes == VERB) & ~is_lemma
-    is_link = np.array([bool(form.role & roles.FUNCTION) and form.key.isalpha() for form in sample.forms])
+    is_link = np.array([form.is_link for form in sample.forms])
     first, second, third = tokens[:-2], tokens[1:-1], tokens[2:]
     pairs = (is_noun | is_adjective | is_participle)[first] & is_noun[second]
     pairs |= is_noun[first] & is_adjective[second]

@@ -6,6 +6,7 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexgraph.errors import LexgraphError
 from lexgraph.model import Entry
@@ -68,6 +69,13 @@ class ScaleScores:
         return f"ScaleScores(tokens={self.tokens}, scales={self.scales})"
 
 
+class _Counted(NamedTuple):
+    """The words of a batch that count on one scale."""
+
+    texts: NDArray[np.intp]
+    entries: NDArray[np.intp]  # by their numbers in the matrix
+
+
 class ScaleScorer:
     def __init__(
         self, scales: Mapping[str, Collection[Entry]], sentiment: ScoringLexicon, rules: str
@@ -84,6 +92,18 @@ class ScaleScorer:
         self._has_one_end = list(map(is_category, self._matrix.values))
 
     def judge(self, texts: Sequence[str]) -> Verdicts:
+        return self._judge(texts)[0]
+
+    def judge_with_entries(self, texts: Sequence[str]) -> tuple[Verdicts, list[list[tuple[int, Entry]]]]:
+        """Also, for each scale, the entries that count, each once with the number of a text that holds it."""
+        verdicts, counted = self._judge(texts)
+        found = []
+        for entries, (of_text, numbers) in zip(self._matrix.entries, counted, strict=True):
+            pairs = dict.fromkeys(zip(of_text.tolist(), numbers.tolist(), strict=True))
+            found.append([(text, entries[number]) for text, number in pairs])
+        return verdicts, found
+
+    def _judge(self, texts: Sequence[str]) -> tuple[Verdicts, list[_Counted]]:
         """A category's value is its words' sum over the root of the length. Two ends give their mean."""
         columns: dict[str, Verdicts] = {}
         if SENTIMENT in self.names:
@@ -92,24 +112,18 @@ class ScaleScorer:
         else:
             batch = self.sentiment.look_up.batch(texts)
         tokens, ends = batch.word_counts(), batch.first_words[batch.ends]
-        each_scale = zip(
-            self._others, self._matrix.values, self._has_one_end, self._matrix.hits(batch), strict=True
-        )
-        for name, values, has_one_end, hits in each_scale:
-            of_text, own = ends.searchsorted(hits.places[hits.counts]), values[hits.entries[hits.counts]]
+        counted = [
+            _Counted(ends.searchsorted(hits.places[hits.counts]), hits.entries[hits.counts])
+            for hits in self._matrix.hits(batch)
+        ]
+        each_scale = zip(self._others, self._matrix.values, self._has_one_end, counted, strict=True)
+        for name, values, has_one_end, (of_text, numbers) in each_scale:
+            own = values[numbers]
             words = np.bincount(of_text, minlength=len(texts))
             sums = np.bincount(of_text, np.sign(own) if self._is_count else own, len(texts))
             divisors = tokens if self._is_count else np.sqrt(tokens) if has_one_end else words
             columns[name] = [to_six_decimals(sums / np.maximum(divisors, 1)).tolist(), words.tolist()]
-        return [tokens.tolist(), *(column for name in self.names for column in columns[name])]
-
-    def entries_in(self, texts: Sequence[str]) -> Iterator[list[tuple[int, Entry]]]:
-        """For each scale, the entries that count, each once with the number of a text that holds it."""
-        batch = self.sentiment.look_up.batch(texts)
-        for entries, hits in zip(self._matrix.entries, self._matrix.hits(batch), strict=True):
-            of_text = batch.first_words[batch.ends].searchsorted(hits.places[hits.counts])
-            pairs = dict.fromkeys(zip(of_text.tolist(), hits.entries[hits.counts].tolist(), strict=True))
-            yield [(text, entries[entry]) for text, entry in pairs]
+        return [tokens.tolist(), *(column for name in self.names for column in columns[name])], counted
 
     def scores(self, texts: Sequence[str], verdicts: Verdicts) -> Iterator[ScaleScores]:
         explain = cache(lambda: self.explain(texts))

@@ -6,6 +6,7 @@ from math import nan
 from typing import NamedTuple
 
 from lexgraph.model import Entry
+from lexgraph.scoring import roles
 
 
 class WordMatch(NamedTuple):
@@ -37,6 +38,11 @@ class Token:
     is_lower_case: bool = False
     in_hashtag: bool = False
     number: int = 0  # its row in the vocabulary
+
+    @property
+    def is_link(self) -> bool:
+        """A function word that may join two others in a phrase, as in "salle de bain"."""
+        return bool(self.role & roles.FUNCTION) and self.key.isalpha()
 
 
 @dataclass(slots=True)

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from sklearn.metrics import accuracy_score, f1_score
-
 from lexgraph import Lexicon
 from quality import Bench, is_held_out
-from quality.texts import SIGNS
+from quality.adapting import quality
 
 SETS = {  # each language's texts, target and aim
     "de": ("de-tweets", 56, 62),
@@ -24,7 +22,8 @@ def measure(bench: Bench) -> None:
     for lang, (name, target, aim) in SETS.items():
         lexicon = bench.lexicon(lang)
         bench.figure(name, on_texts(bench, lang, lexicon), target, aim=aim)
-        bench.figure("  its held-out half", _on_held_out(bench, lang, lexicon))
+        held_out = [row for row in bench.labelled(f"three-class/{name}.csv.gz") if is_held_out(row[0])]
+        bench.figure("  its held-out half", quality(lexicon, held_out))
         if lang == "de" and lang in _held(bench):
             _on_words(bench, lang, "SentiWS", "more/gold-de-sentiws.tsv", 65, 92.5)
             _with_a_thesaurus(bench, lexicon)
@@ -51,15 +50,6 @@ def _with_a_thesaurus(bench: Bench, before: Lexicon) -> None:
 def on_texts(bench: Bench, lang: str, lexicon: Lexicon) -> float:
     result = lexicon.evaluate_texts(bench.data / f"three-class/{SETS[lang][0]}.csv.gz")
     return 100 * (result.accuracy if lang == "zh" else result.macro_f1)
-
-
-def _on_held_out(bench: Bench, lang: str, lexicon: Lexicon) -> float:
-    rows = [row for row in bench.labelled(f"three-class/{SETS[lang][0]}.csv.gz") if is_held_out(row[0])]
-    texts, given = zip(*rows, strict=True)
-    found = [SIGNS[score.label] for score in lexicon.score_many(texts)]
-    if lang == "zh":
-        return 100 * accuracy_score([label == 1 for label in given], [label == 1 for label in found])
-    return 100 * f1_score(given, found, average="macro")
 
 
 def _held(bench: Bench) -> set[str]:

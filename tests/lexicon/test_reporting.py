@@ -70,6 +70,10 @@ def guests(count=600):
 ROWS = list(guests())
 
 
+def by_hotel_and_day(lexicon):
+    return "report", write_rows(ROWS), "--lexicon", lexicon, "-l", "en", "--by", "hotel", "--date", "day"
+
+
 def write_rows(rows, file="in.csv"):
     with Path(file).open("w", newline="", encoding="utf-8") as stream:
         writer = csv.DictWriter(stream, rows[0])
@@ -302,18 +306,7 @@ def test_any_texts_give_a_sound_report(corpus):
 
 def test_the_command_prints_a_summary_or_json_and_writes_the_same_page_again(cli, report):
     LEXICON.save("hotels.tsv")
-    command = (
-        "report",
-        write_rows(ROWS),
-        "--lexicon",
-        "hotels.tsv",
-        "-l",
-        "en",
-        "--by",
-        "hotel",
-        "--date",
-        "day",
-    )
+    command = by_hotel_and_day("hotels.tsv")
     summary = cli(*command, "-o", "page.html").stdout
     assert "Blamed most: pillow" in summary and "best compared" in summary and "2024-03-14" in summary
     page = Path("page.html").read_text(encoding="utf-8")
@@ -451,18 +444,7 @@ def test_a_report_is_not_saved_as_what_it_is_not(report):
 
 def test_a_scale_gets_rates_words_and_quotes_and_no_praise(cli, write):
     write("lists.csv", "scale,word,value\nanger,hate,1\nwarmth,lovely,1\nwarmth,awful,-1\n")
-    command = (
-        "report",
-        write_rows(ROWS),
-        "--lexicon",
-        "lists.csv",
-        "-l",
-        "en",
-        "--by",
-        "hotel",
-        "--date",
-        "day",
-    )
+    command = by_hotel_and_day("lists.csv")
     anger = json.loads(cli(*command, "--scale", "anger", "--json").stdout)["scales"]["anger"]
     for group in anger["groups"]:
         own = ["hate" in row["text"] for row in ROWS if row["hotel"] == group["name"]]

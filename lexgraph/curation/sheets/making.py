@@ -12,7 +12,7 @@ from lexgraph.curation.corpus.tagging import Tagger, parts_of_speech
 from lexgraph.curation.corpus.word_counts import Counts, count_words
 from lexgraph.curation.sheets.questions import SheetQuestion, Wanted, questions_on
 from lexgraph.curation.sheets.sheet import Choice, Option, Sheet
-from lexgraph.errors import Arg, Call, LexgraphError
+from lexgraph.errors import Arg, Call, LexgraphError, first_few
 from lexgraph.files.languages import Language
 from lexgraph.graph.gateway import Graph
 from lexgraph.graph.rating_means import RatedSense, by_form, mean_of, rated_senses
@@ -22,7 +22,7 @@ from lexgraph.model import folded
 if TYPE_CHECKING:
     from lexgraph.curation.corpus.neighbours import Neighbours, Order
 
-_GLOSSES_SHOWN, _UNKNOWN_NAMED = 3, 10
+_GLOSSES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,7 @@ class SheetMaker:
     def _warn_of_unknown(self, words: Iterable[str]) -> None:
         lang = self.language.code
         if unknown := [word for word in words if find_form(self.graph, word, lang, self.sources) is None]:
-            more = f" and {len(unknown) - _UNKNOWN_NAMED:,} more" * (len(unknown) > _UNKNOWN_NAMED)
-            named = ", ".join(unknown[:_UNKNOWN_NAMED]) + more
+            named = first_few(unknown)
             progress.warn(
                 f"No source has these words, so raters see no definition. Check their spelling: {named}."
             )

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from lexgraph import progress
-from lexgraph.errors import InputError, quoted
+from lexgraph.errors import InputError, first_few, quoted
 from lexgraph.files.inputs import File, read_lines
 from lexgraph.files.lexicons.category_tables import Categories, category_name
 from lexgraph.files.tables import checked_word
@@ -17,7 +17,6 @@ from lexgraph.model.stems import Stems
 
 _CATEGORY = re.compile(r"(\d+)\s+(.+)")
 _CONDITION = re.compile(r"\([^()]*\w[^()]*\)|<[^<>]*\w[^<>]*>")  # as in "(quite) fond" and "<of>131/125"
-_LINES_NAMED = 10
 
 
 def is_liwc(start: Sequence[str]) -> bool:
@@ -50,8 +49,7 @@ def read_liwc(file: File, encoding: str | None) -> Categories:
             map(names.__getitem__, numbers)
         )
     if conditional:
-        more = f" and {len(conditional) - _LINES_NAMED:,} more" * (len(conditional) > _LINES_NAMED)
-        named = f"line{'s' * (len(conditional) > 1)} {', '.join(conditional[:_LINES_NAMED])}{more}"
+        named = f"line{'s' * (len(conditional) > 1)} {first_few(conditional)}"
         progress.warn(f"Left out {named} of {file}: entries that depend on their neighbours are not read.")
     return _by_category(list(names.values()), words)
 

@@ -16,7 +16,7 @@ from lexgraph.files.lexicons.rated_words import (
     NAMED_VALUES,
     as_rated,
     numbers_in,
-    place_of,
+    take_values_from,
     value_in,
 )
 from lexgraph.files.tables import Layout, NumberedCells, Row, Table, parse_number
@@ -74,8 +74,7 @@ def read_categories(file: File, encoding: str | None, strict: bool) -> Categorie
     if named := as_rated(file).column:
         if "scale" not in table.places or not table.header:
             return {}
-        place = place_of(named, table)
-        table.places = {name: own for name, own in table.places.items() if own != place} | {"polarity": place}
+        take_values_from(named, table)
     names = {column: header_key(table.header[at]) for column, at in table.places.items() if table.header}
     if names.get("scale") != "scale":
         if "polarity" in names.values() or ("polarity" in names and "scale" not in names):
@@ -158,7 +157,7 @@ def _wide(table: Table, rows: Sequence[Row]) -> dict[str, list[NumberedCells]]:
                 if parse_number(row.cells[place]) is None:
                     raise _no_mark(row, place)
                 stray_numbers.append((row, place))
-        if not strays and any(row.cells[place : place + 1] != ["1"] for row in rows):
+        if not strays and any(row.cell(place) != "1" for row in rows):
             members = (row for row, is_member in zip(rows, marks, strict=True) if is_member)
             by_name[name] = [(row.line, [row.text("word"), "1", *blank]) for row in members]
     numbers = [
@@ -185,5 +184,5 @@ def _no_mark(row: Row, place: int) -> InputError:
 
 
 def _is_member(row: Row, place: int) -> bool | None:
-    cell = "".join(row.cells[place : place + 1]).strip().lower().removesuffix(".0").replace("\u2212", "-")
+    cell = row.cell(place).strip().lower().removesuffix(".0").replace("\u2212", "-")
     return cell[0] != "-" if _YEAR.fullmatch(cell) else _MARKS.get(cell)

@@ -75,8 +75,7 @@ def word_rows(file: File, encoding: str | None, value_names: Sequence[str], is_g
     )
     table = Table(file, layout, encoding)
     if column is not None:
-        place = place_of(column, table)
-        table.places = {name: own for name, own in table.places.items() if own != place} | {"polarity": place}
+        take_values_from(column, table)
     rows = list(table)
     if table.places.keys().isdisjoint(["polarity", *["label"] * is_gold]):
         table.places["polarity"] = _place_of_signs(table, rows, is_gold)
@@ -95,7 +94,8 @@ def word_rows(file: File, encoding: str | None, value_names: Sequence[str], is_g
     return rows
 
 
-def place_of(column: str, table: Table) -> int:
+def take_values_from(column: str, table: Table) -> None:
+    """Make the column that the user named the table's `polarity`, and nothing else."""
     keys = list(map(header_key, table.header))
     place = int(column) - 1 if column.isdecimal() and len(column) < 9 else -1
     place = keys.index(header_key(column)) if header_key(column) in keys else place
@@ -104,7 +104,7 @@ def place_of(column: str, table: Table) -> int:
         raise InputError(
             table.file, None, f"has no column of values named {quoted(column)}.", f"Give one of {known}."
         )
-    return place
+    table.places = {name: own for name, own in table.places.items() if own != place} | {"polarity": place}
 
 
 def usual_range(values: Sequence[float]) -> Range:
@@ -136,7 +136,7 @@ def unclear_range(file: File, values: Sequence[float]) -> InputError:
 
 def numbers_in(rows: Sequence[Row], place: int) -> list[float]:
     """Nothing, unless the column mostly holds numbers, and they do not just count the rows."""
-    cells = [cell for row in rows for cell in filled(row.cells[place : place + 1])]
+    cells = filled([row.cell(place) for row in rows])
     values = [value for cell in cells if (value := parse_number(cell)) is not None]
     counts_rows = len(values) > 2 and values == list(range(int(values[0]), int(values[0]) + len(values)))
     return values if 2 * len(values) > len(cells) and not counts_rows else []
@@ -156,8 +156,7 @@ def _place_of_signs(table: Table, rows: Sequence[Row], is_gold: bool) -> int:
     signs = [
         place
         for place in named.keys() - {table.places["word"]}
-        if 2 * sum("".join(row.cells[place : place + 1]).strip().lower() in NAMED_VALUES for row in rows)
-        > len(rows)
+        if 2 * sum(row.cell(place).strip().lower() in NAMED_VALUES for row in rows) > len(rows)
     ]
     if len(signs) != 1:
         raise InputError(
